@@ -6,6 +6,7 @@
 #include "model/review/AtomicWrite.h"
 #include "widgets/common/Theme.h"
 #include "widgets/report/Export.h"
+#include "model/report/HistoryReport.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -41,14 +42,15 @@ bool errorsGoToTerminal()
     return isatty(2) != 0;
 }
 
-LoadResult loadPaths(const QStringList& paths, const Call& call)
+LoadResult loadPaths(const QStringList& paths, const Call& call, LoadOptions options = {})
 {
+ options.aliasesSummaries = call.options.contains("anonymise");
     Progress progress;
     const QList<Input> inputs = Input::fromPaths(paths);
     for (const Input& input : inputs)
         protectInput(input.path);
     // Deferred only if no thread can start, which load() then reports.
-    auto loading = std::async(std::launch::async | std::launch::deferred, [&] { return load(inputs, progress); });
+    auto loading = std::async(std::launch::async | std::launch::deferred, [&] { return load(inputs, progress, options); });
     bool showedProgress = false;
     while (errorsGoToTerminal() && loading.wait_for(std::chrono::milliseconds(250)) == std::future_status::timeout) {
         QTextStream(stderr) << '\r' << Format::percent(std::min(1.0, ratio(progress.done, progress.total))) << ' ';
@@ -152,8 +154,29 @@ int Commands::diagnose(const Call& call)
     if (result.runs.isEmpty())
         return status;
     return print(toText(result.runs.size() == 1 ? diagnosisDocument(*result.runs.first())
-                                                : Document{{Block::Kind::Table, {}, runTable(result.runs)}}),
+                                                : Document{{Block::Kind::Table, {}, runTable(runsByUrgency(result.history()))}}),
                  status);
+}
+
+int Commands::history(const Call& call)
+{
+    if (call.paths.isEmpty())
+        return refuse(tr("Give at least one PATH. See headroom --help."));
+    if (call.options.contains("json") && call.options.contains("csv"))
+        return refuse(tr("Give --json or --csv, not both."));
+    const LoadResult result = loadPaths(call.paths, call, {.mostHeld = HeldInHistory});
+    History history = result.history();
+    if (const QString wanted = call.options.value("job"); !wanted.isEmpty()) {
+        history.removeIf([&](const JobHistory& job) { return job.name.compare(wanted, Qt::CaseInsensitive) != 0; });
+        if (history.isEmpty() && result.runCount() > 0)
+            complain(tr("These logs hold no job named %1.").arg(wanted));
+    }
+    const int status = history.isEmpty() ? Failed : int(std::ranges::any_of(history, &JobHistory::needsAttention));
+    if (call.options.contains("json"))
+        return print(jsonText(historyJson(history, result.allProblems())), status);
+    if (history.isEmpty())
+        return status;
+    return print(call.options.contains("csv") ? historyCsv(history) : toText(historyDocument(history)), status);
 }
 
 int Commands::compare(const Call& call)
@@ -198,7 +221,7 @@ int Commands::screenshot(const Call& call)
         return refuse(tr("Give --out with a name that ends in .png."));
     if (sides.size() != 2 || size.boundedTo({8000, 8000}).expandedTo({960, 600}) != size)
         return refuse(tr("--size takes WIDTHxHEIGHT, from 960x600 to 8000x8000."));
-    const LoadResult result = loadPaths(call.paths, call);
+    const LoadResult result = loadPaths(call.paths, call, {.mostHeld = HeldInHistory});
     const auto other = loadCompared(call);
     if (!theme || (result.runs.isEmpty() && !call.paths.isEmpty()) || !other)
         return Failed;

@@ -45,7 +45,7 @@ Header::Header(MainWindow& window) : m_window(window), m_menus(new QMenuBar)
     addButton(row, tr("Present"), nullptr, m_present);
     addButton(row, tr("Learn"), nullptr, m_learn);
     connect(&window, &MainWindow::stateChanged, this, [this, all] {
-        all->setVisible(m_window.showsRun() && m_window.session().runs().size() > 1);
+        all->setVisible(m_window.showsRun() && m_window.session().runCount() > 1);
         showState();
     });
 }

@@ -10,7 +10,8 @@
 #include "widgets/learn/LessonPanel.h"
 #include "widgets/learn/Playground.h"
 #include "widgets/report/Export.h"
-#include "widgets/start/RunList.h"
+#include "widgets/history/HistoryPage.h"
+#include "widgets/history/RunList.h"
 #include "widgets/start/StartPage.h"
 
 #include <QApplication>
@@ -31,7 +32,11 @@ MainWindow::MainWindow(Session& session) : m_session(session)
     setAcceptDrops(true);
     setMinimumSize(960, 600);
     connect(&session, &Session::runsListed, this, [this] {
-        if (!m_session.current() && m_session.runs().size() > 1)
+        const History& history = *m_session.history();
+        const bool listsRuns = qobject_cast<RunList*>(m_pages->currentWidget()) != nullptr || qobject_cast<HistoryPage*>(m_pages->currentWidget()) != nullptr;
+        if (!m_session.current())
+            m_prefersHistory = std::ranges::any_of(history, [](const JobHistory& job) { return job.runs.size() > 1; });
+        if (m_session.runCount() > 1 && (!m_session.current() || listsRuns))
             showRuns();
     });
     connect(&session, &Session::runShown, this, &MainWindow::showSession);
@@ -109,7 +114,12 @@ void MainWindow::connectPage(QWidget* page)
         connect(start, &StartPage::folderWanted, this, &MainWindow::openFolder);
         connect(start, &StartPage::lessonsWanted, this, &MainWindow::showLessons);
     } else if (auto* list = qobject_cast<RunList*>(page)) {
-        connect(list, &RunList::runChosen, this, [this](qsizetype index) { m_session.showRun(index); });
+        connect(list, &RunList::runChosen, this, [this](const RunSummary& run) { m_session.showRun(run); });
+        connect(list, &RunList::historyWanted, this, [this] { m_prefersHistory = true; showRuns(); });
+    } else if (auto* history = qobject_cast<HistoryPage*>(page)) {
+        connect(history, &HistoryPage::runChosen, &m_session, qOverload<const RunSummary&, const std::optional<RunSummary>&>(&Session::showRun));
+        connect(history, &HistoryPage::listWanted, this, [this] { m_prefersHistory = false; showRuns(); });
+        connect(history, &HistoryPage::exported, this, &MainWindow::notifySaved);
     } else if (auto* learn = qobject_cast<LearnPage*>(page)) {
         connect(learn, &LearnPage::playgroundRequested, this, &MainWindow::showPlayground);
         connect(learn, &LearnPage::glossaryRequested, this, &MainWindow::showGlossary);
@@ -197,7 +207,13 @@ void MainWindow::showStart()
 
 void MainWindow::showRuns()
 {
-    page<RunList>()->setRuns(m_session.runs());
+    if (m_prefersHistory) {
+        page<HistoryPage>()->setHistory(m_session.history());
+        showPage(page<HistoryPage>());
+        page<HistoryPage>()->setFocus();
+        return;
+    }
+    page<RunList>()->setRuns(m_session.history());
     page<RunList>()->setProperty("preview", false);
     showPage(page<RunList>());
     page<RunList>()->setFocus();
@@ -349,17 +365,24 @@ void MainWindow::exportAs(const QString& suffix)
             const QString error = exportTo(path, *analysis, notes, charts, other.get());
             return std::pair(error, isCase ? unreadableLogsOf(analysis->run) : QStringList());
         },
-        [this, name = QDir::toNativeSeparators(path)](const std::pair<QString, QStringList>& result) {
+        [this, path](const std::pair<QString, QStringList>& result) {
             const auto& [error, lost] = result;
-            if (!error.isEmpty())
-                notify(tr("%1 was not saved: %2").arg(name, error), "danger");
-            else if (!lost.isEmpty())
+            if (error.isEmpty() && !lost.isEmpty())
                 notify(tr("Saved %1, with only the quoted lines of %2, which was deleted or replaced.")
-                           .arg(name, lost.join(u", ")),
+                           .arg(QDir::toNativeSeparators(path), lost.join(u", ")),
                        "warning");
             else
-                notify(tr("Saved %1").arg(name), "good");
+                notifySaved(path, error);
         });
+}
+
+void MainWindow::notifySaved(const QString& path, const QString& error)
+{
+    const QString name = QDir::toNativeSeparators(path);
+    if (error.isEmpty())
+        notify(tr("Saved %1").arg(name), "good");
+    else
+        notify(tr("%1 was not saved: %2").arg(name, error), "danger");
 }
 
 void MainWindow::restoreLayout()

@@ -11,7 +11,7 @@ class QStackedWidget;
 namespace headroom {
 
 class NoticeBar;
-class RunList;
+
 class Workbench;
 
 // Puts the pages together, and shows the one that fits what the session holds. Pages are made when first needed.
@@ -65,6 +65,7 @@ private:
     void openPaths(const QStringList& paths);
     void openMimeData(const QMimeData& data, bool dropped);
     void leaveLesson();
+ void notifySaved(const QString& path, const QString& error);
     static QString lastFolder();
 
     Session& m_session;
@@ -73,6 +74,7 @@ private:
     std::optional<Lesson> m_lessonToStart;
     Background m_exporting;
     bool m_remembersLayout = false;
+ bool m_prefersHistory = false;
 };
 
 } // namespace headroom

@@ -13,6 +13,7 @@ class DetailsView;
 class LessonPanel;
 class MemoryView;
 class Presenter;
+class VerdictView;
 struct Lesson;
 
 // Lays out the views of one run: all together, one maximised, one a scene, or beside a lesson.
@@ -48,7 +49,7 @@ private:
 
     Session& m_session;
     Presenter* m_presenter;
-    QWidget* m_verdict;
+    VerdictView* m_verdict;
     MemoryView* m_memory;
     DetailsView* m_details;
     ChecklistView* m_checklist;

@@ -11,36 +11,74 @@ struct Session::Found {
 
 Session::Session(const QString& notesFolder) : m_notes(notesFolder), m_found(std::make_shared<Found>()) {}
 
-void Session::startLoad(const QList<Input>& inputs, std::function<void(const LoadResult&, const LoadResult&)> done)
+Session::Loaded Session::Loaded::of(const LoadResult& plain, bool aliased)
+{
+    const LoadResult shown = aliased ? withAliases(plain) : plain;
+    return {plain, shown, std::make_shared<History>(shown.runCount() > 1 ? shown.history() : History())};
+}
+
+void Session::startLoad(const QList<Input>& inputs, std::function<void(const Loaded&)> done)
 {
     m_found = std::make_shared<Found>();
     m_loading.start(
         [inputs, found = m_found, aliased = m_aliased](Progress& progress) {
-            LoadOptions options;
+            LoadOptions options{.mostHeld = HeldInHistory, .aliasesSummaries = aliased};
             options.found = [found](const Identity& identity) {
                 const std::lock_guard lock(found->mutex);
                 found->byId[identity.id + identity.attempt] = identity;
             };
-            const LoadResult result = load(inputs, progress, options);
-            return std::pair(result, aliased ? withAliases(result) : result);
+            return Loaded::of(load(inputs, progress, options), aliased);
         },
-        [this, done = std::move(done), aliased = m_aliased](std::pair<LoadResult, LoadResult> results) {
+        [this, inputs, done = std::move(done), aliased = m_aliased](const Loaded& loaded) {
             if (aliased != m_aliased)
-                results.second = m_aliased ? withAliases(results.first) : results.first;
+                return startLoad(inputs, done);
             emit loadingChanged();
-            if (!results.first.runs.isEmpty()) {
-                done(results.first, results.second);
-                return;
-            }
-            constexpr qsizetype MostNamed = 3;
-            QStringList lines;
-            for (const Problem& problem : results.second.problems.mid(0, MostNamed))
-                lines += problem.describe();
-            if (std::ranges::any_of(results.second.problems, &Problem::isForeignFile))
-                lines += Problem::whereLogsAre();
-            emit refused(lines.join(u'\n'));
+            loaded.plain.runs.isEmpty() ? refuse(loaded.shown.problems) : done(loaded);
         });
     emit loadingChanged();
+}
+
+void Session::refuse(const QList<Problem>& problems)
+{
+    constexpr qsizetype MostNamed = 3;
+    QStringList lines;
+    for (const Problem& problem : problems.mid(0, MostNamed))
+        lines += problem.describe();
+    if (std::ranges::any_of(problems, &Problem::isForeignFile))
+        lines += Problem::whereLogsAre();
+    emit refused(lines.join(u'\n'));
+}
+
+void Session::fetch(const RunSummary& run, std::function<void(qsizetype)> done)
+{
+    const auto held = std::ranges::find_if(m_shown.runs, [&](const AnalysisPointer& analysis) {
+        return run.whole ? analysis == run.whole : analysis->run.key == run.key;
+    });
+    if (held != m_shown.runs.end())
+        return done(held - m_shown.runs.begin());
+    m_found = std::make_shared<Found>();
+    m_loading.start([run](Progress& progress) { return load(run, progress); },
+                    [this, key = run.key, done = std::move(done)](const LoadResult& plain) {
+                        emit loadingChanged();
+                        const LoadResult shown = m_aliased ? withAliases(plain) : plain;
+                        if (plain.runs.isEmpty())
+                            return refuse(shown.problems);
+                        m_loaded.runs += plain.runs.first();
+                        m_shown.runs += shown.runs.first();
+                        for (LoadResult* result : {&m_loaded, &m_shown})
+                            result->shelved.removeIf([&](const RunSummary& other) { return other.key == key; });
+                        done(m_shown.runs.size() - 1);
+                    });
+    emit loadingChanged();
+}
+
+void Session::showRun(const RunSummary& run, const std::optional<RunSummary>& toCompare)
+{
+    fetch(run, [this, toCompare](qsizetype index) {
+        showRun(index);
+        if (toCompare)
+            fetch(*toCompare, [this](qsizetype other) { setOther(m_loaded.runs[other]); });
+    });
 }
 
 QList<Identity> Session::foundSoFar() const
@@ -51,18 +89,21 @@ QList<Identity> Session::foundSoFar() const
 
 void Session::replace(const QList<Input>& inputs, bool keepRun, bool concealed, const QList<Input>& toCompare)
 {
-    startLoad(inputs, [=, this](const LoadResult& loaded, const LoadResult& shown) {
+    startLoad(inputs, [=, this](const Loaded& loaded) {
+        const LoadResult& shown = loaded.shown;
         const QString key = keepRun && current() ? current()->run.key : QString();
         const Notes notes = m_notes.notes();
         // With the same inputs, a new key means that a rerun has overwritten the log.
         const bool staysOne =
             keepRun && inputs.size() > m_inputs.size() && m_shown.runs.size() == 1 && shown.runs.size() == 1;
-        const bool gainedRuns = shown.runs.size() > m_shown.runs.size();
-        take(inputs, loaded, shown);
+        const bool gainedRuns = shown.runCount() > m_shown.runCount() && shown.shelved.isEmpty();
+        take(inputs, loaded);
         const auto same =
             std::ranges::find_if(shown.runs, [&](const AnalysisPointer& analysis) { return analysis->run.key == key; });
         if (shown.runs.size() == 1 || (same != shown.runs.end() && !gainedRuns))
             showRun(shown.runs.size() == 1 ? 0 : same - shown.runs.begin(), concealed);
+        else if (const auto shelved = std::ranges::find(shown.shelved, key, &RunSummary::key); shelved != shown.shelved.end())
+            showRun(*shelved);
         // A pasted trace gains an id, and so a new key, when its event log is added. Its notes come along.
         if (staysOne && current()->run.key != key) {
             m_notes.open(current()->run, notes);
@@ -73,18 +114,20 @@ void Session::replace(const QList<Input>& inputs, bool keepRun, bool concealed, 
     });
 }
 
-void Session::take(const QList<Input>& inputs, const LoadResult& loaded, const LoadResult& shown)
+void Session::take(const QList<Input>& inputs, const Loaded& loaded)
 {
     m_inputs = inputs;
-    m_loaded = loaded;
-    m_shown = shown;
-    m_index = -1;
+    m_loaded = loaded.plain;
+    m_shown = loaded.shown;
+    m_history = loaded.history;
+m_index = -1;
     emit runsListed();
 }
 
 void Session::receive(const QList<Input>& inputs)
 {
-    startLoad(inputs, [=, this](const LoadResult& loaded, const LoadResult& shown) {
+    startLoad(inputs, [=, this](const Loaded& loaded) {
+        const LoadResult& shown = loaded.shown;
         const Identity mine = current()->run.identity;
         const Identity theirs = shown.runs.first()->run.identity;
         const bool isOne = shown.runs.size() == 1;
@@ -96,9 +139,9 @@ void Session::receive(const QList<Input>& inputs)
         if (isOne && (sameId || isFragment)) {
             addFiles(inputs);
         } else if (isOne && !mine.name.isEmpty() && mine.name == theirs.name) {
-            setOther(loaded.runs.first());
+            setOther(loaded.plain.runs.first());
         } else {
-            take(inputs, loaded, shown);
+            take(inputs, loaded);
             if (isOne)
                 showRun(0);
         }
@@ -127,9 +170,9 @@ void Session::reload()
 
 void Session::compareWith(const QList<Input>& inputs)
 {
-    startLoad(inputs, [this](const LoadResult& loaded, const LoadResult& /*shown*/) {
+    startLoad(inputs, [this](const Loaded& loaded) {
         // A folder of event logs usually holds the open run too.
-        QList<AnalysisPointer> others = loaded.runs;
+        QList<AnalysisPointer> others = loaded.plain.runs;
         others.removeIf(
             [this](const AnalysisPointer& analysis) { return current() && analysis->run.key == current()->run.key; });
         if (others.size() == 1 && current())
@@ -149,7 +192,7 @@ void Session::cancel()
 
 void Session::adopt(const LoadResult& result)
 {
-    take({}, result, result);
+    take({}, Loaded::of(result, false));
     if (result.runs.size() == 1)
         showRun(0);
 }
@@ -183,12 +226,18 @@ void Session::setAliased(bool aliased)
     if (m_loaded.runs.isEmpty())
         return;
     const AnalysisPointer other = m_otherLoaded;
-    m_shown = aliased ? withAliases(m_loaded) : m_loaded;
+    // Summaries were made with or without aliases, and have to be made again.
+    const bool hadShelved = !std::exchange(m_loaded.shelved, {}).isEmpty();
+    const Loaded loaded = Loaded::of(m_loaded, aliased);
+    m_shown = loaded.shown;
+    m_history = hadShelved ? std::make_shared<History>() : loaded.history;
     emit runsListed();
     if (current())
         showRun(m_index, m_selection.isConcealed());
     if (other)
         setOther(other);
+    if (hadShelved)
+        reload();
 }
 
 } // namespace headroom

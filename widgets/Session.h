@@ -33,6 +33,8 @@ public:
 
     void adopt(const LoadResult& result);
     void showRun(qsizetype index, bool concealed = false);
+    // A run of the history, which is read again if only its summary was kept.
+    void showRun(const RunSummary& run, const std::optional<RunSummary>& toCompare = {});
     void setConcealed(bool concealed);
     void setOther(const AnalysisPointer& loaded);
     void showComparison() { emit compared(); }
@@ -41,6 +43,9 @@ public:
 
     const QList<Input>& inputs() const { return m_inputs; }
     const QList<AnalysisPointer>& runs() const { return m_shown.runs; }
+    qsizetype runCount() const { return m_shown.runCount(); }
+    // Empty unless there are several runs.
+    const std::shared_ptr<const History>& history() const { return m_history; }
     const QList<Problem>& problems() const { return m_shown.problems; }
     AnalysisPointer current() const { return m_shown.runs.value(m_index); }
     const AnalysisPointer& other() const { return m_other; }
@@ -56,9 +61,18 @@ signals:
 
 private:
     struct Found;
-    void startLoad(const QList<Input>& inputs, std::function<void(const LoadResult&, const LoadResult&)> done);
-    void replace(const QList<Input>& inputs, bool keepRun, bool concealed, const QList<Input>& toCompare = {});
-    void take(const QList<Input>& inputs, const LoadResult& loaded, const LoadResult& shown);
+    struct Loaded {
+        LoadResult plain;
+        LoadResult shown; // the same, or with aliases
+        std::shared_ptr<const History> history;
+
+        static Loaded of(const LoadResult& plain, bool aliased);
+    };
+    void startLoad(const QList<Input>& inputs, std::function<void(const Loaded&)> done);
+    void refuse(const QList<Problem>& problems);
+    void fetch(const RunSummary& run, std::function<void(qsizetype)> done);
+void replace(const QList<Input>& inputs, bool keepRun, bool concealed, const QList<Input>& toCompare = {});
+    void take(const QList<Input>& inputs, const Loaded& loaded);
 
     Selection m_selection;
     NoteStore m_notes;
@@ -67,7 +81,8 @@ private:
     QList<Input> m_inputs;
     LoadResult m_loaded;
     LoadResult m_shown; // the same, or with aliases
-    qsizetype m_index = -1;
+    std::shared_ptr<const History> m_history = std::make_shared<History>();
+ qsizetype m_index = -1;
     AnalysisPointer m_otherLoaded;
     AnalysisPointer m_other; // the same, or with aliases
     bool m_aliased = false;

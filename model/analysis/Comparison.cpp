@@ -4,9 +4,8 @@
 #include "model/analysis/SameJob.h"
 #include "model/incident/Operators.h"
 #include "model/incident/StageProfile.h"
-#include "model/memory/Layout.h"
-#include "model/run/Replace.h"
-#include "model/run/ShareableSettings.h"
+#include "model/memory/Cost.h"
+#include <QRegularExpression>
 
 namespace headroom {
 
@@ -58,51 +57,6 @@ void judge(const Analysis& before, const Analysis& after, Comparison& comparison
                                                                        : Phrase::tr("A different failure. %1"))
                                  .arg(now.summary);
     }
-}
-
-struct SettingValue {
-    QString shown;
-    QString unmasked;
-};
-
-QMap<QString, SettingValue> settingsOf(const Analysis& analysis)
-{
-    // What every launch makes anew says nothing about a change.
-    static const QRegularExpression Volatile(
-        QStringLiteral(
-            R"(\.(?:id|host|port|dir|uri|url|address|startTime|submitTime|jars|files|pyFiles|outputDir|name|podNamePrefix|filters|secret)$)"
-            R"(|^spark\.(?:org\.apache|databricks\.clusterUsageTags|kubernetes\.\w+\.(?:label|annotation)|ui\.proxy|app\.|repl\.))"),
-        QRegularExpression::CaseInsensitiveOption);
-    QMap<QString, SettingValue> settings;
-    for (auto entry = analysis.unmaskedSettings.cbegin(); entry != analysis.unmaskedSettings.cend(); ++entry)
-        if (!Volatile.match(entry.key()).hasMatch())
-            settings[analysis.redactor.applyToKey(entry.key())] = {shareableValue(entry.key(), *entry), *entry};
-    return settings;
-}
-
-bool differ(const SettingValue& was, const SettingValue& now)
-{
-    // A case file has nothing of a withheld value, not even a digest, which would let it be guessed.
-    if (was.shown == now.shown)
-        return was.shown.contains(Mask) && was.unmasked != now.unmasked && !was.unmasked.contains(Mask) &&
-               !now.unmasked.contains(Mask);
-    return !known(parseSize(was.shown, 1)) || parseSize(was.shown, 1) != parseSize(now.shown, 1);
-}
-
-QList<SettingChange> changedSettings(const Analysis& before, const Analysis& after)
-{
-    const auto was = settingsOf(before);
-    const auto now = settingsOf(after);
-    auto all = was;
-    all.insert(now);
-    QList<SettingChange> changes;
-    for (const QString& key : all.keys()) {
-        const bool comparable =
-            (before.run.settingsComplete || was.contains(key)) && (after.run.settingsComplete || now.contains(key));
-        if (comparable && differ(was.value(key), now.value(key)))
-            changes += {key, was.value(key).shown, now.value(key).shown};
-    }
-    return changes;
 }
 
 // Each piece of work once: a shuffle that is computed again has the same RDD.
@@ -188,41 +142,6 @@ void observe(const Run& before, const Run& after, StagePair pair, QList<Phrase>&
             Phrase::tr("Stage %1 has %2 tasks instead of %3.").id(id).count(now.partitions).count(was.partitions);
 }
 
-// From whole plans, since a driver that dies on a broadcast never runs the join's stage.
-void observeJoins(const Run& before, const Run& after, QList<Phrase>& observations)
-{
-    static const QRegularExpression Ids(QStringLiteral(R"(#\d+L?|\(skew=true\))"));
-    const auto joinsOf = [](const Run& run) {
-        QMap<QString, QString> kindByKeys;
-        for (const Query& query : run.queries)
-            for (const PlanNode& node : query.plan)
-                if (node.name.contains(u"Join") && node.detail.contains(u'['))
-                    kindByKeys[node.detail.section(u'[', 1).section(u']', 0, 0).remove(Ids)] =
-                        QString(node.name).remove(Ids);
-        return kindByKeys;
-    };
-    const auto was = joinsOf(before);
-    const auto now = joinsOf(after);
-    for (auto join = now.cbegin(); join != now.cend(); ++join)
-        if (was.value(join.key(), *join) != *join)
-            observations +=
-                Phrase::tr("The join on %1 changed from %2 to %3.").arg(join.key()).arg(was[join.key()]).arg(*join);
-}
-
-double gibHoursOf(const Run& run)
-{
-    const Config config(run);
-    const Bytes driver = layoutOf(run, config, Process::Driver).container;
-    const Bytes executor = layoutOf(run, config, Process::Executor).container;
-    if (!known(driver) || !known(executor) || !known(run.start))
-        return Unknown;
-    double total = ratio(driver, GiB) * ratio(run.end - run.start, Hour);
-    for (const Executor& entry : run.executors)
-        if (!entry.isDriver() && known(entry.added))
-            total += ratio(executor, GiB) * ratio((known(entry.removed) ? entry.removed : run.end) - entry.added, Hour);
-    return total;
-}
-
 } // namespace
 
 Comparison compare(const Analysis& before, const Analysis& after)
@@ -230,7 +149,7 @@ Comparison compare(const Analysis& before, const Analysis& after)
     constexpr qsizetype MostObservations = 12;
     Comparison comparison;
     judge(before, after, comparison);
-    comparison.settings = changedSettings(before, after);
+    comparison.settings = changedSettings(ComparableSettings(before), ComparableSettings(after));
     if (comparison.settings.size() > 1)
         comparison.warning = comparison.warning.then(
             Phrase::tr("%1 settings changed at once, so the logs cannot say which one mattered.")
@@ -244,7 +163,7 @@ Comparison compare(const Analysis& before, const Analysis& after)
         return failedIn(before, pair.before) || failedIn(after, pair.after);
     });
     comparison.focus = focus == comparison.stages.end() ? 0 : focus - comparison.stages.begin();
-    observeJoins(before.run, after.run, comparison.observations);
+    comparison.observations = changedJoins(PlanOutline(before.run), PlanOutline(after.run));
     for (qsizetype step = 0; step < comparison.stages.size() && comparison.observations.size() < MostObservations;
          ++step)
         if (const StagePair pair = comparison.stages[(comparison.focus + step) % comparison.stages.size()];

@@ -1,14 +1,8 @@
 #pragma once
 
-#include "model/analysis/Analysis.h"
+#include "model/analysis/Differences.h"
 
 namespace headroom {
-
-struct SettingChange {
-    QString key;
-    QString before; // empty when not set
-    QString after;
-};
 
 // Positions of the first attempts of two stages that do the same; Unknown where one run has no such stage.
 struct StagePair {

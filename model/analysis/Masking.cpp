@@ -48,6 +48,8 @@ private:
     {
         all(entry.title, entry.sizing, entry.why, entry.levers.fixes, entry.levers.tempting);
     }
+    void mask(Ledger& ledger) const { all(ledger.entries, ledger.patterns); }
+    void mask(ProcessSizing& sizing) const { all(sizing.decides, sizing.caveat, sizing.moments); }
     void mask(Finding& finding) const { all(finding.summary, finding.evidence, finding.conf); }
     void mask(Step& step) const { all(step.title, step.reason, step.points, step.general, step.evidence); }
 
@@ -60,7 +62,7 @@ void mask(Diagnosis& diagnosis, const Redactor& redactor)
 {
     Verdict& verdict = diagnosis.verdict;
     Masker(redactor).all(verdict.event, verdict.summary, verdict.detail, verdict.place, verdict.settle,
-                         verdict.evidence, verdict.whyNotRunnerUp, diagnosis.ledger.entries, diagnosis.ledger.patterns,
+                         verdict.evidence, verdict.whyNotRunnerUp, diagnosis.ledger, diagnosis.sizing.executor, diagnosis.sizing.driver,
                          diagnosis.causes, diagnosis.findings);
 }
 

@@ -39,9 +39,7 @@ Diagnosis diagnose(const Incident& incident)
         if (!known(verdict.task) && incident.profile.culprit() != nullptr && isInExecutor(incident.boundary))
             verdict.task = incident.profile.culprit()->task;
     }
-    if (incident.boundary == Boundary::None) {
-        diagnosis.ledger = ledgerAtTightestPoint(incident.run);
-    } else {
+    if (incident.boundary != Boundary::None) {
         verdict.cause = Cause::Undecided;
         verdict.holder = Holder::Undecided;
         // A death that may not be about memory has nothing to account for.
@@ -51,9 +49,15 @@ Diagnosis diagnose(const Incident& incident)
             decide(incident, diagnosis);
         }
     }
+    diagnosis.sizing = sizingOf(incident, diagnosis.ledger, diagnosis.decisiveEntry());
+    if (incident.boundary == Boundary::None) {
+        const Sizing& sizing = diagnosis.sizing;
+        const bool ofDriver = sizing.executor.moments.isEmpty() || (sizing.driver.margin == Margin::Tight && &sizing.foremost() == &sizing.driver);
+        diagnosis.ledger = (ofDriver ? sizing.driver : sizing.executor).moments.value(0);
+    }
     verdict.evidence.removeIf(
         [](const Evidence& evidence) { return !evidence.quote.where.isValid() || evidence.claim.isEmpty(); });
-    diagnosis.findings = findingsOf(incident);
+    diagnosis.findings = findingsOf(incident, diagnosis.sizing);
     wordVerdict(incident, diagnosis);
     return diagnosis;
 }

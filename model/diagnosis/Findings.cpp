@@ -1,6 +1,8 @@
 #include "model/diagnosis/Findings.h"
 
 #include "model/incident/Growth.h"
+#include "model/diagnosis/Waste.h"
+#include "model/sizing/SizingText.h"
 
 namespace headroom {
 
@@ -125,21 +127,17 @@ void addRecovered(const Incident& incident, QList<Finding>& findings)
     }
 }
 
-void addSizing(const Incident& incident, const Layout& layout, QList<Finding>& findings)
+void addSizing(const Incident& incident, const Sizing& sizing, QList<Finding>& findings)
 {
     const Run& run = incident.run;
-    const QString& key = incident.config.heapKey(Process::Executor);
-    const Peaks& peaks = incident.peaks;
-    const Bytes resident = std::max(peaks.jvmRss, peaks.pythonRss);
-    if (layout.containerEnforced && ratio(resident, layout.container) >= 0.92)
-        findings +=
-            findingFrom("near-limit", settingEvidence(run,
-                                                      Phrase::tr("Resident memory reached %1 of the %2 container.")
-                                                          .percent(ratio(resident, layout.container))
-                                                          .size(layout.container),
-                                                      key));
-
-    const Bytes limit = incident.config.size(Key::MaxResultSize);
+    for (const ProcessSizing* process : {&sizing.executor, &sizing.driver}) {
+        const bool saves = process->margin == Margin::Roomy && process->enoughContainer < process->layout.container * 3 / 4;
+        if (process->margin == Margin::Tight || saves)
+            findings += {saves ? "over-provisioned" : "near-limit",
+                         Phrase::tr("%1: %2", "what ran out, and why").arg(nameOf(*process)).arg(process->decides.claim.then(describeSize(*process))),
+                         process->decides, process->conf};
+    }
+const Bytes limit = incident.config.size(Key::MaxResultSize);
     for (const Job& job : run.jobs) {
         if (const Results results = resultsOf(run, job); ratio(results.bytes, limit) >= 0.8) {
             findings += findingFrom("near-limit",
@@ -153,33 +151,11 @@ void addSizing(const Incident& incident, const Layout& layout, QList<Finding>& f
         }
     }
 
-    const bool strained = std::ranges::any_of(findings, [](const Finding& finding) { return finding.id != u"skew"; });
-    const Bytes enough = std::max(GiB, roundUp(2 * peaks.heap + ReservedMemory, 512 * MiB));
-    if (run.outcome == Outcome::Succeeded && peaks.isSampled() && !strained && enough * 2 <= layout.heap) {
-        Finding finding = findingFrom(
-            "over-provisioned", settingEvidence(run,
-                                                Phrase::tr("The heap is %1 but was never seen above %2: %3 would do.")
-                                                    .size(layout.heap)
-                                                    .size(peaks.heap)
-                                                    .size(enough),
-                                                key));
-        if (incident.config.platform == Platform::Plain || incident.config.platform == Platform::EmrServerless)
-            finding.conf[key] = sizeSetting(enough);
-        // The default overhead shrinks with the heap, and what lives outside may have been using the heap's unused
-        // part.
-        const Bytes outside = std::max<Bytes>(0, peaks.jvmRss - peaks.heap) + peaks.pythonRss;
-        if (const Layout after = layoutAfter(layout, incident.config, finding.conf);
-            !finding.conf.isEmpty() && outside > after.container - after.heap)
-            finding.conf[incident.config.overheadKey(Process::Executor)] =
-                sizeSetting(roundUp(outside + outside / 4, 128 * MiB));
-        if (enough + outside < layout.container * 3 / 4)
-            findings += finding;
     }
-}
 
 } // namespace
 
-QList<Finding> findingsOf(const Incident& incident)
+QList<Finding> findingsOf(const Incident& incident, const Sizing& sizing)
 {
     const Run& run = incident.run;
     const Layout executor = layoutOf(run, incident.config, Process::Executor);
@@ -188,7 +164,8 @@ QList<Finding> findingsOf(const Incident& incident)
     addStageFindings(run, executor, findings);
     addGrowth(run, incident.config, findings);
     if (incident.boundary == Boundary::None)
-        addSizing(incident, executor, findings);
+        addSizing(incident, sizing, findings);
+ findings += wasteOf(run, incident.config);
 
     if (const Mention* pressure = run.mention(Sign::CachePressure))
         findings += findingFrom("cache-pressure",

@@ -5,6 +5,6 @@
 namespace headroom {
 
 // What is worth knowing besides the verdict, also about a run that succeeded.
-QList<Finding> findingsOf(const Incident& incident);
+QList<Finding> findingsOf(const Incident& incident, const Sizing& sizing);
 
 } // namespace headroom

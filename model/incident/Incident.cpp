@@ -171,16 +171,6 @@ bool Incident::isStreaming() const
     return run.has(Sign::Streaming) || shows(Activity::Streaming);
 }
 
-bool Incident::isBroadcastJob() const
-{
-    if (job == nullptr)
-        return false;
-    const qint32 last = resultsOf(run, *job).stage;
-    if (known(last) && run.hasEventLog())
-        return run.stages[last].scopes.contains(u"BroadcastExchange");
-    return job->callSite.contains(u"FutureTask.java") || job->callSite.contains(u"ThreadPoolExecutor.java");
-}
-
 QString Incident::firstKey() const
 {
     return known(stage) ? keysOf(run, run.stages[stage]).value(0) : QString();

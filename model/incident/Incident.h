@@ -42,8 +42,10 @@ struct Incident {
     QList<const PlanNode*> exchanges() const;
     bool isSql() const;
     bool isStreaming() const;
-    bool isBroadcastJob() const;
+    bool isBroadcastJob() const { return job != nullptr && gathersBroadcast(run, *job); }
     qint32 slotCount() const { return std::max(1, layout.taskSlots); }
+    // The larger of the sampled peak and of what a cluster manager's kill reported.
+    Bytes jvmResident() const { return std::max(peaks.jvmRss, failure != nullptr ? failure->jvmResident : Unknown); }
     QString firstKey() const;
     // Distinct partitions that failed, and never passed.
     qint32 partitionsStillFailing() const;

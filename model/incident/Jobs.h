@@ -14,6 +14,9 @@ struct Results {
 };
 Results resultsOf(const Run& run, const Job& job);
 
+// Whether the job brought the driver the rows for a broadcast table.
+bool gathersBroadcast(const Run& run, const Job& job);
+
 // What the driver keeps for each task of a stage, at the least: 3.2 million tasks did not fit a heap of 512 MiB.
 constexpr Bytes KeptForEachTask = KiB / 2;
 // Whether this many tasks crowd a driver's heap.

@@ -1,5 +1,7 @@
 #include "model/ledger/Entry.h"
 
+#include <cmath>
+
 namespace headroom {
 
 Phrase Entry::describeSize() const
@@ -16,6 +18,20 @@ Phrase Entry::describeSize() const
             : basis == Basis::Inferred ? Phrase::tr("%1 · inferred")
                                        : Phrase::tr("%1 · assumed"))
         .arg(amount);
+}
+
+Bytes Entry::expected() const
+{
+    if (!size.isKnown() || (basis == Basis::Assumed && !known(likely)))
+        return 0;
+    const Bytes each = known(likely) ? likely : Bytes(std::sqrt(double(size.low) * double(size.high)));
+    return (Range::exactly(each) * copies).low;
+}
+
+void Entry::expect(double bytes)
+{
+    likely = Bytes(std::clamp(bytes, 0.0, double(LargestFigure)));
+    size = {earliest(size.low, likely), std::max(size.high, likely)};
 }
 
 QString idOf(Basis basis)

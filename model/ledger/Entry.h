@@ -27,6 +27,8 @@ struct Explanation {
 
 enum class Basis : quint8 { Measured, Inferred, Assumed };
 enum class Pool : quint8 { Heap, Outside };
+// What makes a holder larger. More shuffle partitions relieve only the last kind.
+enum class Grows : quint8 { Never, WithInput, WithPartition };
 
 // One holder of memory in one process.
 struct Entry {
@@ -34,9 +36,12 @@ struct Entry {
     Phrase title = {};
     Pool pool = Pool::Heap;
     Range size = {}; // of one copy
+    Bytes likely = Unknown; // within `size`, where the holder knows better than the middle
+    Grows grows = Grows::Never;
     qint32 copies = 1;
     bool perTask = false; // so fewer tasks at once mean fewer copies
     bool spills = false; // it fills what it is given, without needing it
+    bool isGranted = false; // it asks Spark's execution pool, and fails when that is empty, however free the heap
     bool accumulates = false; // it can keep something from every job or batch
     bool isBackground = false; // every process has it, so it explains nothing
     Basis basis = Basis::Assumed;
@@ -45,6 +50,10 @@ struct Entry {
     Levers levers = {};
 
     Range total() const { return size * copies; }
+    // The best single figure for all copies.  A range that is only assumed counts as nothing.
+    Bytes expected() const;
+    // Sets `likely`, and widens `size` to hold it.
+    void expect(double bytes);
     // "4 tasks × 1.4 GiB · inferred"
     Phrase describeSize() const;
 };

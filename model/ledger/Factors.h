@@ -34,12 +34,35 @@ constexpr Factor SampledBeforeKill = {1, 1.5};
 
 // What collections leave of an idle Spark's heap (basket-pricing's GC log), up to what Spark itself reserves.
 constexpr Range SparkItself = {48 * MiB, 300 * MiB};
+// The same in a small job with a heap to spare: 86 to 89 MiB (catalog-enrich).
+constexpr Bytes UsualSparkItself = 90 * MiB;
 // A JVM's resident memory less its heap: 183 to 249 MiB in demand-forecast and fx-rates, up to Spark's least overhead.
 constexpr Range JvmBesideHeap = {180 * MiB, 384 * MiB};
 // An open Parquet or ORC file: its compressor's buffer, up to a row group of the default size.
 constexpr Range OpenFile = {MiB, 128 * MiB};
 // Spark's default for spark.reducer.maxSizeInFlight, up to that of spark.network.maxRemoteBlockSizeFetchToMem.
 constexpr Range BlocksInFlight = {48 * MiB, 200 * MiB};
+
+// From the layout of Spark's and the JVM's structures.
+// A row that is an object: UnsafeRow, its array's header and a reference. 12 million took 86 bytes each, 24 of them
+// data (payload-export).
+constexpr double RowAsObject = 64;
+// A key in BytesToBytesMap: its own copy, two lengths, a link, and a slot of 16 bytes in an array at most half full.
+constexpr double KeyInTable = 88;
+// A string in a list: UTF8String, its array's header and a reference.
+constexpr double ValueInList = 56;
+// Rows against their compressed bytes, where no exchange measured it: near the low end of Unpacked.
+constexpr double UsualUnpacked = 2.5;
+// One key's rows in a merge join, beside the sort that they come from: 522 MiB failed in 1.4 GiB (shipments-tracking).
+constexpr double HotKey = 1.4;
+// A sort's pages and pointers against its rows: 592 MiB for 522 (shipments-tracking).
+constexpr double Sorted = 1.15;
+// A finished group is serialised, and then written to its output row, each into a buffer that doubles. One of 141 MiB
+// passed in a heap of 768 MiB, and one of 207 failed (basket-history).
+constexpr double GroupCopies = 2.5;
+// A table with whole-number keys is one array that doubles, beside its old half, and both need their room in one piece.
+// 512 MiB needed 0.9 to 1.3 GiB (shipment-labels) and 1.4 to 2 GiB (store-totals).
+constexpr double DoubledTable = 2.8;
 
 // An entry that is sure to take this much of the limit decides the matter, wherever the allocation failed.
 constexpr double Dominant = 1.0 / 3;

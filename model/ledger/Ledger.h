@@ -11,6 +11,8 @@ struct Ledger {
     Pool pool = Pool::Heap; // Outside: the limit is the container's, or another beside the heap
     Bytes limit = Unknown;
     qint32 stage = Unknown;
+    qint32 tasks = Unknown; // of that stage
+    bool followsShufflePartitions = false; // that setting decided their number
     QList<Entry> entries; // the largest first
     QList<Explanation> patterns; // what the stage's tasks show or rule out, whichever holder it was
 

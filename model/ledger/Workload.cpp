@@ -320,7 +320,7 @@ Workload::Workload(const Incident& incident)
 {
     const StageProfile& profile = incident.profile;
     const double measured = measuredUnpacking(incident);
-    const Factor unpacking = measured > 0                          ? Factor{measured, measured}
+    unpacking = measured > 0                          ? Factor{measured, measured}
                              : incident.runs(u"InMemoryTableScan") ? Factor{1, Factors::Unpacked.low}
                                                                    : Factors::Unpacked;
     const Bytes typical = profile.typicalBytes() > 0 ? profile.typicalBytes() : Unknown;

@@ -10,7 +10,8 @@ namespace headroom {
 struct Workload {
     explicit Workload(const Incident& incident);
 
-    Range typicalRows; // an ordinary task's input, unpacked
+    Factor unpacking; // rows against the bytes that a task read
+ Range typicalRows; // an ordinary task's input, unpacked
     Range failedRows; // that of the task that failed
     Basis basis = Basis::Assumed;
     Phrase sizing;

@@ -1,182 +1,18 @@
 #include "model/load/Loader.h"
 
+
+#include "model/load/FileLoader.h"
+#include "model/load/Shelf.h"
 #include "model/reading/assembly/Assembly.h"
-#include "model/reading/input/Content.h"
-#include "model/reading/input/Opening.h"
-#include "model/reading/input/Unpacker.h"
-#include "model/reading/input/Workers.h"
-#include "model/reading/text/Export.h"
-#include "model/reading/text/Mangling.h"
-#include "model/reading/text/ProvenanceLines.h"
-#include "model/reading/text/TextReader.h"
 #include "model/review/AtomicWrite.h"
-#include "model/review/CaseFile.h"
 #include "model/run/Limits.h"
 
 #include <QFileInfo>
+#include <variant>
 
 namespace headroom {
 
 namespace {
-
-struct FileContents {
-    std::deque<Fragment> fragments;
-    QList<AnalysisPointer> cases;
-    QList<Problem> problems;
-    QList<std::pair<QString, Problem>> ifUnused; // by location: text that is only worth keeping beside a real log
-};
-
-class FileLoader
-{
-public:
-    FileLoader(Workers& workers, const LoadOptions& options, FileContents& contents)
-        : m_workers(workers), m_options(options), m_contents(contents)
-    {
-    }
-
-    void readLeaf(const Leaf& leaf, ByteStream& stream)
-    {
-        const std::string_view start = stream.peek(ContentSampleBytes);
-        Source source{leaf, std::string(start.substr(0, OpeningBytes)),
-                      start.starts_with("{\n") || start.starts_with("{\r\n")};
-        std::optional<ExportedLog> exported = readExport(stream);
-        if (!exported) {
-            readContent(source, stream);
-        } else if (!stream.allowance().exhausted()) {
-            if (stream.damage() != Damage::None)
-                m_contents.problems += {stream.damage() == Damage::Cut ? Problem::Kind::Cut : Problem::Kind::Corrupt,
-                                        leaf.name, exported->sourceLineCount};
-            source.isJsonDocument &= !exported->isUnwrapped && !exported->isBroken;
-            source.isBrokenExport = exported->isBroken;
-            source.lineCount = exported->sourceLineCount;
-            source.lines = std::make_shared<std::vector<quint32>>(std::move(exported->sourceLines));
-            Allowance allowance(std::ssize(exported->text), stream.allowance().progress);
-            MemoryStream plain(std::exchange(exported->text, {}), allowance);
-            readContent(source, plain);
-        }
-    }
-
-private:
-    struct Source {
-        const Leaf& leaf;
-        std::string start;
-        bool isJsonDocument = false;
-        // The rest is set where an export's unwrapped log is read in place of the file.
-        bool isBrokenExport = false;
-        std::optional<quint32> lineCount = {};
-        std::shared_ptr<const std::vector<quint32>> lines = {};
-
-        quint32 lineInFile(quint32 line) const
-        {
-            return lines && line > 0 && line <= lines->size() ? (*lines)[line - 1] : line;
-        }
-    };
-
-    void readContent(const Source& source, ByteStream& stream)
-    {
-        const Leaf& leaf = source.leaf;
-        const std::string sample(stream.peek(ContentSampleBytes).substr(0, ContentSampleBytes));
-        const auto recognised = recogniseContent(sample);
-        if (const auto* refusal = std::get_if<Problem::Kind>(&recognised)) {
-            const bool damaged = stream.damage() != Damage::None && *refusal == Problem::Kind::Empty;
-            m_contents.problems += {damaged ? Problem::Kind::Corrupt : *refusal, leaf.name};
-        } else if (std::get<Content>(recognised) == Content::CaseFile) {
-            readCase(leaf, stream);
-        } else if (std::get<Content>(recognised) == Content::Text) {
-            readText(source, stream, sample);
-        } else if (const auto mangling = manglingOf(sample)) {
-            m_contents.problems += {*mangling, leaf.name};
-        } else {
-            EventReader reader(m_options.parse);
-            readLog(source, stream, reader, true);
-        }
-    }
-
-    void readText(const Source& source, ByteStream& stream, std::string_view sample)
-    {
-        const Leaf& leaf = source.leaf;
-        const auto before = std::ssize(m_contents.fragments);
-        TextReader reader;
-        readLog(source, stream, reader, false);
-        const auto fragments = std::ranges::subrange(m_contents.fragments.begin() + before, m_contents.fragments.end());
-        if (const auto mangling = source.isBrokenExport ? Problem::Kind::BrokenExport : manglingOf(sample)) {
-            // A failure that shows all the same is worth a verdict. That none shows proves nothing.
-            const auto failing = std::ranges::find_if(
-                fragments, [](const Fragment& fragment) { return !fragment.draft.run.failures.isEmpty(); });
-            (failing == fragments.end() ? m_contents.problems : failing->draft.run.problems) += {*mangling, leaf.name};
-            if (failing == fragments.end()) {
-                m_contents.fragments.erase(fragments.begin(), fragments.end());
-                return;
-            }
-        }
-        for (Fragment& fragment : fragments) {
-            const Run& run = fragment.draft.run;
-            fragment.isHearsay = source.isJsonDocument && !known(run.start) && run.tasks.empty();
-            if (!fragment.isBySpark && !fragment.isSystemKill && fragments.size() == 1) {
-                fragment.provenance = provenanceOfFile(sample);
-                fragment.isBySpark = fragment.provenance.hosts.isEmpty() && isLoggedBySpark(sample);
-            }
-        }
-        const bool isPage = toQString(sample.substr(0, 200)).contains(u"<html", Qt::CaseInsensitive);
-        const bool saysAnything = std::ranges::any_of(fragments, [](const Fragment& fragment) {
-            return fragment.recognised || !fragment.draft.run.collections.isEmpty();
-        });
-        m_contents.ifUnused += {leaf.location,
-                                {saysAnything ? Problem::Kind::Unrelated
-                                 : isPage     ? Problem::Kind::WebPage
-                                              : Problem::Kind::OtherText,
-                                 leaf.name}};
-    }
-
-    void readCase(const Leaf& leaf, ByteStream& stream)
-    {
-        auto read = readCaseFile(stream);
-        if (auto* problem = std::get_if<Problem>(&read)) {
-            problem->file = leaf.name;
-            m_contents.problems += *problem;
-        } else {
-            m_contents.cases += analyse(std::move(std::get<Case>(read).run), std::get<Case>(read).notes);
-        }
-    }
-
-    template <class Reader>
-    void readLog(const Source& source, ByteStream& stream, Reader& reader, bool isEventLog)
-    {
-        const Leaf& leaf = source.leaf;
-        const LinesRead lines = readLines(stream, reader, m_workers, m_options.blockBytes);
-        std::deque<Fragment> fragments = reader.finish();
-        const bool anyRecognised = std::ranges::any_of(fragments, &Fragment::recognised);
-        if (lines.problem) {
-            QList<Problem>& problems = anyRecognised ? fragments.back().draft.run.problems : m_contents.problems;
-            problems.removeIf([](const Problem& problem) { return problem.kind == Problem::Kind::LastEventCut; });
-            problems += {*lines.problem, leaf.name, lines.problemLine};
-        }
-        if (stream.allowance().exhausted())
-            return;
-        for (Fragment& fragment : fragments) {
-            for (Problem& problem : fragment.draft.run.problems) {
-                problem.file = leaf.name;
-                problem.line = source.lineInFile(problem.line);
-            }
-            if (isEventLog && !fragment.recognised)
-                m_contents.problems += fragment.draft.run.problems;
-            if (!fragment.recognised && (isEventLog || anyRecognised))
-                continue;
-            fragment.file = {leaf.name, isEventLog, Process::Unclear, source.lineCount.value_or(lines.count),
-                             leaf.origin};
-            noteOpening(source.start, fragment.file);
-            fragment.sourceLines = source.lines;
-            fragment.location = leaf.location;
-            if (m_options.found && known(fragment.draft.run.identity.start))
-                m_options.found(fragment.draft.run.identity);
-            m_contents.fragments.push_back(std::move(fragment));
-        }
-    }
-
-    Workers& m_workers;
-    const LoadOptions& m_options;
-    FileContents& m_contents;
-};
 
 QList<Input> listAll(const QList<Input>& inputs, Progress& progress, QList<Problem>& problems)
 {
@@ -192,12 +28,6 @@ QList<Input> listAll(const QList<Input>& inputs, Progress& progress, QList<Probl
         }
     }
     return files;
-}
-
-auto urgency(const AnalysisPointer& analysis)
-{
-    return std::tuple(analysis->diagnosis.verdict.boundary == Boundary::None, analysis->run.outcome != Outcome::Failed,
-                      -analysis->run.start);
 }
 
 // Names each file that is in no group, and the first kill that was left out of a file that is.
@@ -227,47 +57,166 @@ QList<Problem> leftOut(const std::vector<FileContents>& contents, const std::vec
     return problems;
 }
 
-LoadResult loadAll(const QList<Input>& inputs, Progress& progress, const LoadOptions& options)
+// One call of load().
+class Loading
 {
-    LoadResult result;
-    const QList<Input> files = listAll(inputs, progress, result.problems);
-    std::vector<FileContents> contents(size_t(files.size()));
-    Workers workers(options.threads);
-    workers.forEach(contents.size(), [&](size_t position) {
-        FileContents& mine = contents[position];
-        FileLoader loader(workers, options, mine);
-        mine.problems += unpack(files[qsizetype(position)], progress,
-                                [&](const Leaf& leaf, ByteStream& stream) { loader.readLeaf(leaf, stream); });
-    });
-    if (progress.cancelled)
-        return {};
-
-    std::vector<Fragment*> fragments;
-    for (FileContents& file : contents) {
-        result.runs += file.cases;
-        result.problems += file.problems;
-        for (Fragment& fragment : file.fragments)
-            fragments.push_back(&fragment);
+public:
+    Loading(Progress& progress, const LoadOptions& options)
+        : m_progress(progress), m_options(options), m_workers(options.threads), m_shelf(options.mostHeld, options.aliasesSummaries)
+    {
     }
-    if (std::ssize(fragments) > Limits::Files)
-        return {{}, {{Problem::Kind::TooManyFiles, inputs.first().name}}};
-    std::vector<Group> groups = groupFragments(fragments);
-    result.problems += leftOut(contents, groups);
 
-    std::vector<AnalysisPointer> analyses(groups.size());
-    workers.forEach(groups.size(),
-                    [&](size_t position) { analyses[position] = analyse(assembleRun(groups[position])); });
-    result.runs += QList<AnalysisPointer>(analyses.begin(), analyses.end());
-    std::ranges::stable_sort(result.runs, {}, urgency);
-    for (const AnalysisPointer& analysis : std::as_const(result.runs))
-        for (const LogFile& file : analysis->run.files)
-            protectInput(file.origin.file.path);
-    // An empty stdout beside a real log is normal.
-    if (!result.runs.isEmpty())
-        result.problems.removeIf([](const Problem& problem) { return problem.kind == Problem::Kind::Empty; });
-    else if (result.problems.isEmpty() && !inputs.isEmpty())
-        result.problems += {Problem::Kind::Empty, inputs.first().name};
-    return progress.cancelled ? LoadResult() : result;
+    // With `only`, just those of the files' leaves.
+    LoadResult run(const QList<Input>& inputs, const QList<Origin>& only)
+    {
+        m_files = listAll(inputs, m_progress, m_result.problems);
+        m_contents.resize(size_t(m_files.size()));
+        m_workers.forEach(m_contents.size(), [&](size_t file) { read(file, only); });
+        if (m_progress.cancelled)
+            return {};
+
+        std::vector<Fragment*> fragments;
+        for (FileContents& file : m_contents) {
+            m_result.runs += file.cases;
+            m_result.problems += file.problems;
+            for (Fragment& fragment : file.fragments)
+                fragments.push_back(&fragment);
+        }
+        if (std::ssize(fragments) > Limits::Files)
+            return {{}, {{Problem::Kind::TooManyFiles, inputs.first().name}}};
+        m_groups = groupFragments(fragments);
+        m_result.problems += leftOut(m_contents, m_groups);
+        diagnoseGroups();
+
+        std::ranges::stable_sort(m_result.runs, {}, [](const AnalysisPointer& analysis) {
+            return urgencyOf(analysis->diagnosis.verdict.boundary, analysis->run.outcome, analysis->run.start);
+        });
+        for (const Group& group : m_groups)
+            for (const auto* kind : {&group.events, &group.texts})
+                for (const Fragment* fragment : *kind)
+                    protectInput(fragment->file.origin.file.path);
+        // An empty stdout beside a real log is normal.
+        if (m_result.runCount() > 0)
+            m_result.problems.removeIf([](const Problem& problem) { return problem.kind == Problem::Kind::Empty; });
+        else if (m_result.problems.isEmpty() && !inputs.isEmpty())
+            m_result.problems += {Problem::Kind::Empty, inputs.first().name};
+        return m_progress.cancelled ? LoadResult() : m_result;
+    }
+
+private:
+    void read(size_t file, const QList<Origin>& only)
+    {
+        FileContents& mine = m_contents[file];
+        FileLoader loader(m_workers, m_options, mine);
+        mine.problems += unpack(m_files.at(qsizetype(file)), m_progress, [&](const Leaf& leaf, ByteStream& stream) {
+            if (!only.isEmpty() && std::ranges::none_of(only, [&](const Origin& origin) {
+                    return origin.file.path == leaf.origin.file.path && origin.entries == leaf.origin.entries; }))
+                return;
+            const size_t before = mine.fragments.size();
+            loader.readLeaf(leaf, stream);
+            for (size_t position = before; position < mine.fragments.size(); ++position)
+                if (mine.fragments[position].file.isEventLog)
+                    m_shelf.offer(mine.fragments[position]);
+        });
+    }
+
+    void diagnoseGroups()
+    {
+        m_outcomes.resize(m_groups.size());
+        m_missing = std::vector<std::atomic<qint64>>(m_groups.size());
+        std::vector<size_t> ready;
+        for (size_t position = 0; position < m_groups.size(); ++position) {
+            if (auto summary = m_shelf.summaryOf(m_groups[position])) {
+                m_outcomes[position] = std::move(*summary);
+                continue;
+            }
+            for (const Fragment* events : m_groups[position].events) {
+                if (events->isShelved) {
+                    m_wantedBy[events] = position;
+                    ++m_missing[position];
+                }
+            }
+            if (m_missing[position] == 0)
+                ready.push_back(position);
+        }
+        m_workers.forEach(ready.size(), [&](size_t position) { diagnose(ready[position]); });
+        if (!m_wantedBy.isEmpty())
+            m_workers.forEach(m_contents.size(), [this](size_t file) { readAgain(file); });
+
+        for (size_t position = 0; position < m_groups.size(); ++position) {
+            if (auto* summary = std::get_if<RunSummary>(&m_outcomes[position]))
+                m_result.shelved += std::move(*summary);
+            else if (const AnalysisPointer& analysis = std::get<AnalysisPointer>(m_outcomes[position]))
+                m_result.runs += analysis;
+            else
+                m_result.problems += {Problem::Kind::Missing, m_groups[position].events.front()->file.name};
+        }
+    }
+
+    void diagnose(size_t group)
+    {
+        const AnalysisPointer analysis = analyse(assembleRun(m_groups[group]));
+        if (auto summary = m_shelf.summariseIfFull(analysis))
+            m_outcomes[group] = std::move(*summary);
+        else
+            m_outcomes[group] = analysis;
+        for (const auto* kind : {&m_groups[group].events, &m_groups[group].texts})
+            for (Fragment* fragment : *kind)
+                fragment->draft = {};
+    }
+
+    // A shelved event log turned out to have other files beside it. One pass serves all that an archive holds.
+    void readAgain(size_t file)
+    {
+        QHash<QList<int>, QList<Fragment*>> stubs; // by leaf
+        bool isWanted = false;
+        for (Fragment& fragment : m_contents[file].fragments) {
+            stubs[fragment.file.origin.entries] += &fragment;
+            isWanted |= m_wantedBy.contains(&fragment);
+        }
+        if (!isWanted)
+            return;
+        unpack(m_files.at(qsizetype(file)), m_progress, [&](const Leaf& leaf, ByteStream& stream) {
+            const QList<Fragment*> ofLeaf = stubs.value(leaf.origin.entries);
+            if (std::ranges::none_of(ofLeaf, [this](const Fragment* stub) { return m_wantedBy.contains(stub); }))
+                return;
+            FileContents again;
+            FileLoader(m_workers, m_options, again).readLeaf(leaf, stream);
+            for (qsizetype position = 0; position < std::min(ofLeaf.size(), qsizetype(again.fragments.size())); ++position) {
+                const auto group = m_wantedBy.constFind(ofLeaf[position]);
+                if (group == m_wantedBy.cend())
+                    continue;
+                // Grouping may have completed it from the file's name.
+                Draft& whole = again.fragments[size_t(position)].draft;
+                whole.run.identity = ofLeaf[position]->draft.run.identity;
+                ofLeaf[position]->draft = std::move(whole);
+                if (--m_missing[*group] == 0)
+                    diagnose(*group);
+            }
+        });
+    }
+
+    Progress& m_progress;
+    const LoadOptions& m_options;
+    Workers m_workers;
+    Shelf m_shelf;
+    LoadResult m_result;
+    QList<Input> m_files;
+    std::vector<FileContents> m_contents; // by file
+    std::vector<Group> m_groups;
+    std::vector<std::variant<AnalysisPointer, RunSummary>> m_outcomes; // by group
+    std::vector<std::atomic<qint64>> m_missing; // by group: its shelved fragments that have not been read again
+    QHash<const Fragment*, size_t> m_wantedBy;
+};
+
+LoadResult loadOnly(const QList<Input>& inputs, const QList<Origin>& only, Progress& progress, const LoadOptions& options)
+{
+    try {
+        return Loading(progress, options).run(inputs, only);
+    } catch (const std::bad_alloc&) {
+        // Part of the logs could give a wrong verdict, so none counts.
+        return {{}, {{Problem::Kind::OutOfMemory, inputs.value(0).name}}};
+    }
 }
 
 } // namespace
@@ -288,17 +237,33 @@ QList<Problem> LoadResult::allProblems() const
     QList<Problem> all = problems;
     for (const AnalysisPointer& analysis : runs)
         all += analysis->run.problems;
+ for (const RunSummary& summary : shelved)
+ all += summary.problems;
     return all;
+}
+
+History LoadResult::history() const
+{
+    QList<RunSummary> summaries = shelved;
+    std::ranges::transform(runs, std::back_inserter(summaries), summarise);
+    return historyOf(std::move(summaries));
 }
 
 LoadResult load(const QList<Input>& inputs, Progress& progress, const LoadOptions& options)
 {
-    try {
-        return loadAll(inputs, progress, options);
-    } catch (const std::bad_alloc&) {
-        // Part of the logs could give a wrong verdict, so none counts.
-        return {{}, {{Problem::Kind::OutOfMemory, inputs.value(0).name}}};
-    }
+    return loadOnly(inputs, {}, progress, options);
+}
+
+LoadResult load(const RunSummary& shelved, Progress& progress)
+{
+    QList<Input> files;
+    for (const Origin& origin : shelved.origins)
+        files += origin.file;
+    LoadResult result = loadOnly(files, shelved.origins, progress, {});
+    result.runs.removeIf([&](const AnalysisPointer& analysis) { return analysis->run.key != shelved.key; });
+    if (result.runs.isEmpty() && result.problems.isEmpty())
+        result.problems += {Problem::Kind::Missing, files.value(0).name};
+    return result;
 }
 
 LoadResult load(const QList<Input>& inputs, const LoadOptions& options)

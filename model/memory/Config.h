@@ -46,6 +46,8 @@ inline const QString ParquetBatch = QStringLiteral("spark.sql.parquet.columnarRe
 inline const QString OrcBatch = QStringLiteral("spark.sql.orc.columnarReaderBatchSize");
 inline const QString CacheBatch = QStringLiteral("spark.sql.inMemoryColumnarStorage.batchSize");
 inline const QString KryoBuffer = QStringLiteral("spark.kryoserializer.buffer.max");
+inline const QString Heartbeat = QStringLiteral("spark.executor.heartbeatInterval");
+inline const QString Polling = QStringLiteral("spark.executor.metrics.pollingInterval");
 inline const QString Serializer = QStringLiteral("spark.serializer");
 } // namespace Key
 

@@ -16,16 +16,40 @@ QString asOneInertLine(QString text)
     return text;
 }
 
-QString toSpreadsheetText(const QList<QStringList>& rows)
+namespace {
+
+QString asInertCell(const QString& cell)
 {
     static const QRegularExpression Formula(QStringLiteral(R"(^\s*(?:[=+@"]|-(?![\d.,]+$)))"));
+    return (Formula.match(cell).hasMatch() ? QStringLiteral("'") : QString()) + asOneInertLine(cell);
+}
+
+} // namespace
+
+QString toSpreadsheetText(const QList<QStringList>& rows)
+{
     QStringList lines;
     for (QStringList cells : rows) {
-        for (QString& cell : cells)
-            cell = (Formula.match(cell).hasMatch() ? QStringLiteral("'") : QString()) + asOneInertLine(cell);
+        std::ranges::transform(cells, cells.begin(), asInertCell);
         lines += cells.join(u'\t');
     }
     return lines.join(u'\n');
+}
+
+QString toCsv(const QList<QStringList>& rows)
+{
+    // Some spreadsheets split at semicolons.
+    static const QRegularExpression Special(QStringLiteral(R"([",;])"));
+    QString text;
+    for (QStringList cells : rows) {
+        for (QString& cell : cells) {
+            cell = asInertCell(cell);
+            if (cell.contains(Special))
+                cell = u'"' + cell.replace(u'"', QStringLiteral("\"\"")) + u'"';
+        }
+        text += cells.join(u',') + u'\n';
+    }
+    return text;
 }
 
 namespace {

@@ -26,5 +26,7 @@ QString toMarkdown(const Document& document, const QString& imagePrefix);
 QString asOneInertLine(QString text);
 // Tab-separated, such that a spreadsheet takes no cell for a formula.
 QString toSpreadsheetText(const QList<QStringList>& rows);
+// The same, as RFC 4180 quotes it.
+QString toCsv(const QList<QStringList>& rows);
 
 } // namespace headroom

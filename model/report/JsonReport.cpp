@@ -3,6 +3,8 @@
 #include "model/advice/FixText.h"
 #include "model/incident/Operators.h"
 #include "model/memory/Layout.h"
+#include "model/sizing/SizingText.h"
+#include "model/report/HistoryReport.h"
 
 #include <QJsonArray>
 
@@ -101,6 +103,17 @@ QJsonObject entryJson(const Entry& entry)
                             .text()}};
 }
 
+QJsonObject sizingJson(const ProcessSizing& sizing)
+{
+    return {{"margin", idOf(sizing.margin)},
+            {"enoughHeap", orNull(sizing.enoughHeap)},
+            {"enoughContainer", orNull(sizing.enoughContainer)},
+            {"conf", confJson(sizing.conf)},
+            {"holder", orNull(idOf(sizing.holder))},
+            {"gibHoursChange", sizing.gibHoursChange ? QJsonValue(*sizing.gibHoursChange) : QJsonValue()},
+            {"summary", orNull(describe(sizing).text())}};
+}
+
 QJsonObject applicationJson(const Analysis& analysis)
 {
     const Run& run = analysis.run;
@@ -122,7 +135,8 @@ QJsonObject applicationJson(const Analysis& analysis)
         {"memory", memoryJson(run)},
         {"verdict", verdictJson(run, diagnosis.verdict)},
         {"ledger", arrayOf(diagnosis.ledger.entries, entryJson)},
-        {"findings", arrayOf(diagnosis.findings,
+        {"sizing", QJsonObject{{"executor", sizingJson(diagnosis.sizing.executor)}, {"driver", sizingJson(diagnosis.sizing.driver)}}},
+{"findings", arrayOf(diagnosis.findings,
                              [&](const Finding& finding) {
                                  return QJsonObject{{"id", finding.id},
                                                     {"stage", stageId(run, finding.evidence.stage)},
@@ -149,6 +163,39 @@ QJsonObject applicationJson(const Analysis& analysis)
     };
 }
 
+QJsonObject problemJson(const Problem& problem)
+{
+    return {{"file", problem.file}, {"line", orNull(problem.line > 0 ? qint64(problem.line) : Unknown)}, {"message", problem.message()}};
+}
+
+QJsonObject jobJson(const JobHistory& job)
+{
+    const auto runJson = [&](const RunSummary& run) {
+        return QJsonObject{{"id", orNull(run.id)},
+                           {"attempt", orNull(run.attempt)},
+                           {"start", orNull(isoTime(run.start))},
+                           {"durationMs", orNull(run.duration)},
+                           {"outcome", idOf(run.outcome)},
+                           {"boundary", idOf(run.boundary)},
+                           {"margin", idOf(run.margin())},
+                           {"inputBytes", orNull(run.inputBytes)},
+                           {"inputRecords", orNull(run.inputRecords)},
+                           {"heap", orNull(run.of(job.process).layout.heap)},
+                           {"enoughHeap", orNull(run.of(job.process).enoughHeap)},
+                           {"changes", arrayOf(job.changes[&run - job.runs.data()], [](const Phrase& change) { return change.text(); })}};
+    };
+    const Outlook& outlook = job.outlook;
+    return {{"name", job.name},
+            {"process", idOf(job.process)},
+            {"gibHoursSaved", job.gibHoursSaved()},
+            {"runs", arrayOf(job.runs, runJson)},
+            {"outlook", QJsonObject{{"runsOutAtGrowth", outlook.runsOutAtGrowth ? QJsonValue(*outlook.runsOutAtGrowth) : QJsonValue()},
+                                    {"runsLeft", orNull(outlook.runsLeft)},
+                                    {"process", orNull(idOf(outlook.process))},
+                                    {"holder", orNull(idOf(outlook.holder))},
+                                    {"summary", outlook.summary.text()}}}};
+}
+
 } // namespace
 
 QJsonObject diagnosisJson(const LoadResult& result)
@@ -156,11 +203,12 @@ QJsonObject diagnosisJson(const LoadResult& result)
     return {{"schema", Schema},
             {"applications",
              arrayOf(result.runs, [](const AnalysisPointer& analysis) { return applicationJson(*analysis); })},
-            {"problems", arrayOf(result.allProblems(), [](const Problem& problem) {
-                 return QJsonObject{{"file", problem.file},
-                                    {"line", orNull(problem.line > 0 ? qint64(problem.line) : Unknown)},
-                                    {"message", problem.message()}};
-             })}};
+            {"problems", arrayOf(result.allProblems(), problemJson)}};
+}
+
+QJsonObject historyJson(const History& history, const QList<Problem>& problems)
+{
+    return {{"schema", Schema}, {"jobs", arrayOf(history, jobJson)}, {"problems", arrayOf(problems, problemJson)}};
 }
 
 QJsonObject comparisonJson(const Analysis& before, const Analysis& after, const Comparison& comparison)

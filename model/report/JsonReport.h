@@ -9,6 +9,7 @@ namespace headroom {
 
 // The formats in docs/command-line.md.
 QJsonObject diagnosisJson(const LoadResult& result);
+QJsonObject historyJson(const History& history, const QList<Problem>& problems);
 QJsonObject comparisonJson(const Analysis& before, const Analysis& after, const Comparison& comparison);
 
 } // namespace headroom

@@ -4,6 +4,8 @@
 #include "model/memory/Config.h"
 #include "model/memory/RunLabel.h"
 #include "model/review/Notes.h"
+#include "model/sizing/SizingText.h"
+#include "model/memory/Cost.h"
 
 namespace headroom {
 
@@ -57,6 +59,20 @@ void addLedger(Document& document, const Analysis& analysis)
                 .arg(entry.describeSize())
                 .then(entry.spills || entry.isBackground ? Phrase() : entry.sizing.claim));
     add(document, Kind::Paragraph, ledger.describe());
+}
+
+void addSizing(Document& document, const Analysis& analysis)
+{
+    const Sizing& sizing = analysis.diagnosis.sizing;
+    if (!known(sizing.executor.layout.heap) && !known(sizing.driver.layout.heap))
+        return;
+    add(document, Kind::Heading, Phrase::tr("How much memory it needs"));
+    for (const ProcessSizing* process : {&sizing.executor, &sizing.driver}) {
+        if (!known(process->layout.heap))
+            continue;
+        add(document, Kind::Bullet, Phrase::tr("%1 (%2): %3").arg(nameOf(*process)).arg(nameOf(process->margin)).arg(describe(*process)));
+        add(document, Kind::Code, textOf({.conf = process->conf}, FixForm::SubmitFlags));
+    }
 }
 
 void addFixes(Document& document, const Analysis& analysis)
@@ -114,7 +130,8 @@ Document diagnosisDocument(const Analysis& analysis)
     Document document;
     addVerdict(document, analysis);
     addLedger(document, analysis);
-    addFixes(document, analysis);
+ addSizing(document, analysis);
+   addFixes(document, analysis);
     return document;
 }
 
@@ -126,7 +143,8 @@ Document fullReport(const Analysis& analysis, const Notes& notes, const Document
         add(document, Kind::Bullet, problem.describe());
     document += charts;
     addLedger(document, analysis);
-    addFixes(document, analysis);
+ addSizing(document, analysis);
+   addFixes(document, analysis);
     const auto [before, after] = inOrderOfTime(&analysis, rerun != nullptr ? rerun : &analysis);
     const Comparison comparison = rerun != nullptr ? compare(*before, *after) : Comparison();
     addChecklist(document, analysis, notes, after == rerun ? comparison.summary : Phrase());
@@ -158,9 +176,8 @@ Document comparisonDocument(const Analysis& before, const Analysis& after, const
 QList<QStringList> changeTable(const Comparison& comparison)
 {
     const auto hours = [](double value) {
-        return value < 0 ? Format::count(Unknown)
-                         : Phrase::tr("%1 GiB-hours").arg(QLocale().toString(value, 'f', value < 1 ? 3 : 1)).text();
-    };
+        return value < 0 ? Format::count(Unknown) : describeGibHours(value).text();
+};
     const auto setting = [](const QString& value) { return value.isEmpty() ? Phrase::tr("not set").text() : value; };
     QList<QStringList> rows = {{Phrase::tr("What").text(), Phrase::tr("Before").text(), Phrase::tr("After").text()}};
     for (const SettingChange& change : comparison.settings)
@@ -170,21 +187,6 @@ QList<QStringList> changeTable(const Comparison& comparison)
     rows +=
         {Phrase::tr("Time").text(), Format::duration(comparison.duration[0]), Format::duration(comparison.duration[1])};
     rows += {Phrase::tr("Memory held").text(), hours(comparison.gibHours[0]), hours(comparison.gibHours[1])};
-    return rows;
-}
-
-QList<QStringList> runTable(const QList<AnalysisPointer>& runs)
-{
-    QList<QStringList> rows = {{Phrase::tr("Application").text(), Phrase::tr("Started").text(),
-                                Phrase::tr("Outcome").text(), Phrase::tr("Verdict").text()}};
-    for (const AnalysisPointer& analysis : runs) {
-        const Run& run = analysis->run;
-        const bool isRetry = run.identity.attempt.toInt() > 1;
-        rows += {isRetry ? Phrase::tr("%1, attempt %2").arg(run.displayName()).arg(run.identity.attempt).text()
-                         : run.displayName(),
-                 Format::dateTime(run.start, run.zoneOffset), nameOf(run.outcome).text(),
-                 analysis->diagnosis.verdict.summary.text()};
-    }
     return rows;
 }
 

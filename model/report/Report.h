@@ -15,7 +15,7 @@ Document fullReport(const Analysis& analysis, const Notes& notes, const Document
 Document comparisonDocument(const Analysis& before, const Analysis& after, const Comparison& comparison);
 
 // A header, and a row for each run: name, time, outcome, verdict.
-QList<QStringList> runTable(const QList<AnalysisPointer>& runs);
+
 // A header, and rows for time, memory-hours and each changed setting.
 QList<QStringList> changeTable(const Comparison& comparison);
 

@@ -53,6 +53,11 @@ QString Format::sizes(Bytes low, Bytes high)
     return (unit == u"GiB" && low >= GiB / 10 ? rounded(ratio(low, GiB)) : lower) + u'–' + upper;
 }
 
+QString Format::amount(double number)
+{
+    return number >= 1 || number <= 0 ? rounded(number) : QLocale().toString(number, 'f', std::min(6, 1 - int(std::floor(std::log10(number)))));
+}
+
 QString Format::count(qint64 count)
 {
     return known(count) ? QLocale().toString(count) : notMeasured();
@@ -162,6 +167,11 @@ Phrase Phrase::sizes(Bytes low, Bytes high) const
 Phrase Phrase::count(qint64 count) const
 {
     return worded([count] { return Format::count(count); });
+}
+
+Phrase Phrase::amount(double number) const
+{
+    return worded([number] { return Format::amount(number); });
 }
 
 Phrase Phrase::times(double ratio) const

@@ -14,6 +14,7 @@ namespace Format {
 QString size(Bytes bytes);
 QString sizes(Bytes low, Bytes high); // "0.2–1.5 GiB"
 QString count(qint64 count);
+QString amount(double number); // to two or three digits, however small
 QString times(double ratio); // "41×"
 QString percent(double ratio);
 QString duration(Millis time);
@@ -43,6 +44,7 @@ public:
     Phrase size(Bytes bytes) const;
     Phrase sizes(Bytes low, Bytes high) const;
     Phrase count(qint64 count) const;
+    Phrase amount(double number) const;
     Phrase times(double ratio) const;
     Phrase percent(double ratio) const;
     Phrase duration(Millis time) const;

@@ -1,5 +1,5 @@
 #include "model/memory/SettingEffects.h"
-#include "model/memory/WhatIf.h"
+#include "model/sizing/Shapes.h"
 #include "tests/support/Support.h"
 
 #include <QRandomGenerator>

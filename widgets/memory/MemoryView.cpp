@@ -4,6 +4,8 @@
 
 #include "widgets/common/Theme.h"
 #include "widgets/memory/WhatIfPanel.h"
+#include "widgets/memory/ShapesPane.h"
+#include "widgets/memory/SizingCard.h"
 
 #include <QScrollArea>
 
@@ -30,8 +32,10 @@ MemoryView::MemoryView(Selection& selection, const QString& prefix) : View(selec
     addControl(m_whatIf);
     auto* body = new QWidget;
     m_body = makeBox<QHBoxLayout>(body, 0, 14);
-    m_body->addWidget(m_chart, 1);
-    setBody(body);
+    m_column = makeBox<QVBoxLayout>(nullptr, 0, 10);
+    m_column->addWidget(m_chart, 1);
+    m_body->addLayout(m_column, 1);
+setBody(body);
 
     connect(m_whatIf, &QToolButton::clicked, this, [this](bool open) {
         setWhatIf(open);
@@ -68,13 +72,32 @@ void MemoryView::listProcesses()
         if (!executor.isDriver())
             names += nameOf(executor).text();
     m_processes->setChoices(names);
-    m_showsDriver = isInDriver(selection().verdict().boundary) && !selection().isConcealed();
+    const Diagnosis& diagnosis = selection().analysis()->diagnosis;
+    const bool isTight = diagnosis.sizing.driver.margin == Margin::Tight && diagnosis.verdict.boundary == Boundary::None && diagnosis.ledger.process == Process::Driver;
+    m_showsDriver = (isInDriver(diagnosis.verdict.boundary) || isTight) && !selection().isConcealed();
 }
 
 void MemoryView::showDriver()
 {
     m_showsDriver = true;
     showProcess();
+}
+
+void MemoryView::showSizing()
+{
+    const Sizing& sizes = selection().analysis()->diagnosis.sizing;
+    selection().select({.line = focus().line});
+    m_showsDriver = &sizes.foremost() == &sizes.driver;
+    setWhatIf(true);
+    emit maximiseRequested(true);
+}
+
+// It gives a lesson's answer away.
+const ProcessSizing& MemoryView::sizing() const
+{
+    static const ProcessSizing None;
+    const bool isDriver = m_showsDriver || Config(run()).manager == Manager::Local;
+    return selection().isConcealed() ? None : selection().analysis()->diagnosis.sizing.of(isDriver ? Process::Driver : Process::Executor);
 }
 
 void MemoryView::setWhatIf(bool open)
@@ -86,7 +109,12 @@ void MemoryView::setWhatIf(bool open)
         connect(&Theme::instance(), &Theme::changed, area, fit);
         fit();
         m_body->addWidget(area);
+        m_answer = new SizingCard;
+        m_shapes = new ShapesPane;
+        m_column->insertWidget(0, m_answer);
+        m_column->addWidget(m_shapes);
         connect(m_panel, &WhatIfPanel::changed, this, &MemoryView::draw);
+        connect(m_answer, &SizingCard::proposed, this, [this] { m_panel->propose(sizing()); });
     }
     m_whatIf->setChecked(open);
     if (m_panel != nullptr)
@@ -143,7 +171,7 @@ void MemoryView::showProcess()
             tr("These logs do not show this process's sizes. The event log, or the start of the driver's log, would."));
     if (m_whatIf->isChecked() && drawable)
         m_panel->setBase(sizes, config,
-                         known(focus().stage) && !isDriver ? StageProfile(run(), focus().stage).parentBytes : Unknown);
+                         known(focus().stage) && !isDriver ? StageProfile(run(), focus().stage).parentBytes : Unknown, !run().files.isEmpty());
     draw();
 }
 
@@ -171,13 +199,28 @@ std::optional<LedgerPainter::Content> MemoryView::ledgerFor(bool isDriver, const
 void MemoryView::draw()
 {
     MemoryChart::Content content = m_measured;
-    if (m_whatIf->isChecked() && !m_panel->changes().isEmpty()) {
-        content.widest = content.layout.container;
-        content.layout = m_panel->result();
-        content.crossed = Boundary::None;
-        content.caption = tr("What if");
+    const bool tries = m_whatIf->isChecked() && !isEmpty();
+    const bool hasAnswer = tries && !run().files.isEmpty() && !selection().isConcealed();
+    if (m_panel != nullptr) {
+        m_answer->setVisible(hasAnswer);
+        m_shapes->setVisible(tries && !m_showsDriver && Config(run()).manager != Manager::Local);
     }
-    m_chart->setContent(content);
+    if (tries) {
+        const Change& change = m_panel->result();
+        const bool isChanged = !m_panel->changes().isEmpty() || change.input != 1;
+        const Trial trial = tryOut(sizing(), change);
+        m_answer->setAnswer(sizing(), isChanged ? &trial : nullptr);
+        m_shapes->setTrial(sizing(), Config(run()), change, mostSlots(run()));
+        if (hasAnswer && trial.ledger.need().isKnown())
+            content.ledger = {trial.ledger, titleOf(trial.ledger, run(), sizing().margin == Margin::Over), Unknown, {}, 0};
+        if (isChanged) {
+            content.widest = content.layout.container;
+            content.layout = change.layout;
+            content.crossed = Boundary::None;
+            content.caption = tr("What if");
+        }
+    }
+m_chart->setContent(content);
     emit whatIfChanged(content.layout);
 }
 

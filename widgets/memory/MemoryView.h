@@ -5,6 +5,8 @@
 
 namespace headroom {
 
+class ShapesPane;
+class SizingCard;
 class WhatIfPanel;
 
 class MemoryView : public View
@@ -16,6 +18,8 @@ public:
 
     void setWhatIf(bool open);
     void showDriver();
+ // Opens the what-if on the process whose size matters most.
+ void showSizing();
 
 signals:
     void whatIfChanged(const Layout& layout);
@@ -24,14 +28,18 @@ private:
     void listProcesses();
     void showProcess();
     std::optional<LedgerPainter::Content> ledgerFor(bool isDriver, const Layout& sizes) const;
-    void draw();
+    const ProcessSizing& sizing() const;
+ void draw();
 
     MemoryChart* m_chart = new MemoryChart;
     Chooser* m_processes = new Chooser(tr("Process"));
     Chooser* m_shown = new Chooser(tr("Below the container"));
     QToolButton* m_whatIf = new QToolButton;
     QHBoxLayout* m_body = nullptr;
-    WhatIfPanel* m_panel = nullptr; // made when first opened
+    QVBoxLayout* m_column = nullptr;
+SizingCard* m_answer = nullptr;
+ShapesPane* m_shapes = nullptr;
+WhatIfPanel* m_panel = nullptr; // made when first opened
     MemoryChart::Content m_measured;
     bool m_showsDriver = false;
     bool m_showsPeaks = false;

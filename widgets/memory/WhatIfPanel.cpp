@@ -34,7 +34,7 @@ class SizeField : public QDoubleSpinBox
 
 } // namespace
 
-WhatIfPanel::WhatIfPanel() : m_form(makeBox<QFormLayout>(nullptr, 0, 5)), m_outcome(makeParagraph({}, "strong"))
+WhatIfPanel::WhatIfPanel() : m_form(makeBox<QFormLayout>(nullptr, 0, 5)), m_outcome(makeParagraph({}, "muted"))
 {
     constexpr double MostMebibytes = 16 << 20;
     const QString mebibytes = QStringLiteral(" MiB");
@@ -46,12 +46,9 @@ WhatIfPanel::WhatIfPanel() : m_form(makeBox<QFormLayout>(nullptr, 0, 5)), m_outc
     m_fraction = addField(tr("Memory fraction"), Key::Fraction, {}, 0.05, 0.99, 0.05);
     m_storageFraction = addField(tr("Storage fraction"), Key::StorageFraction, {}, 0, 0.99, 0.05);
     m_partitions = addField(tr("Shuffle partitions"), Key::ShufflePartitions, {}, 1, 1e8, 50);
-    m_nodeMemory = addField(tr("Node memory"), QStringLiteral("container"), QStringLiteral(" GiB"), 0, 65536, 8);
-    m_nodeCores = addField(tr("Node cores"), QStringLiteral("executor"), {}, 0, 4096, 4);
-    m_nodeMemory->setSpecialValueText(tr("not given"));
-    m_nodeCores->setSpecialValueText(tr("not given"));
+    m_input = addField(tr("Input"), QStringLiteral("input"), QStringLiteral(" ×"), 0.1, 1000, 0.25);
 
-    auto* buttons = makeBox<QHBoxLayout>(nullptr, 0, 6);
+auto* buttons = makeBox<QHBoxLayout>(nullptr, 0, 6);
     QPushButton* copy = makeButton(tr("Copy as settings"), "primary", this, [this] {
         QGuiApplication::clipboard()->setText(textOf({{}, {}, {}, {}, m_changes}, FixForm::SubmitFlags));
     });
@@ -84,8 +81,9 @@ QDoubleSpinBox* WhatIfPanel::addField(const QString& name, const QString& key, c
     return field;
 }
 
-void WhatIfPanel::setBase(const Layout& layout, const Config& config, Bytes shuffled)
+void WhatIfPanel::setBase(const Layout& layout, const Config& config, Bytes shuffled, bool hasWorkload)
 {
+ m_form->setRowVisible(m_input, hasWorkload);
     m_base = layout;
     m_config = config;
     m_shuffled = shuffled;
@@ -107,9 +105,17 @@ void WhatIfPanel::reset()
         m_fraction->setValue(m_config.number(Key::Fraction));
         m_storageFraction->setValue(m_config.number(Key::StorageFraction));
         m_partitions->setValue(m_config.number(Key::ShufflePartitions));
+        m_input->setValue(1);
         m_overheadChosen = false;
     }
     recalculate();
+}
+
+void WhatIfPanel::propose(const ProcessSizing& sizing)
+{
+    reset();
+    m_heap->setValue(ratio(sizing.enoughHeap, MiB));
+    m_overhead->setValue(m_overhead->value() + double((sizing.enoughContainer - m_result.layout.container) / MiB));
 }
 
 void WhatIfPanel::recalculate()
@@ -138,14 +144,16 @@ void WhatIfPanel::recalculate()
     noteNumber(Key::StorageFraction, m_storageFraction, m_config.number(Key::StorageFraction));
     noteNumber(Key::ShufflePartitions, m_partitions, m_config.number(Key::ShufflePartitions));
 
-    m_result = m_changes.isEmpty() ? m_base : layoutAfter(m_base, m_config, m_changes);
+    m_result = {m_changes.isEmpty() ? m_base : layoutAfter(m_base, m_config, m_changes), m_input->value(),
+                m_changes.contains(Key::ShufflePartitions) ? qint64(m_partitions->value()) : Unknown};
     if (!m_overheadChosen)
-        m_overhead->setValue(ratio(m_result.overhead, MiB));
+        m_overhead->setValue(ratio(m_result.layout.overhead, MiB));
     QStringList lines;
-    const Node node{Bytes(m_nodeMemory->value()) * GiB, qint32(m_nodeCores->value())};
-    for (const Phrase& line : describeWhatIf(m_base, m_result, node, m_shuffled, qint64(m_partitions->value())))
+    for (const Phrase& line : describeChange(m_base, m_result.layout))
         lines += line.text();
-    m_outcome->setText(lines.join(u'\n'));
+    if (m_shuffled > 0)
+        lines += tr("If the keys are even, each task reads %1.").arg(Format::size(times(m_shuffled, m_input->value() / m_partitions->value())));
+m_outcome->setText(lines.join(u'\n'));
     emit changed();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/memory/WhatIf.h"
+#include "model/sizing/WhatIf.h"
 
 #include <QWidget>
 
@@ -18,8 +18,10 @@ class WhatIfPanel : public QWidget
 public:
     WhatIfPanel();
 
-    void setBase(const Layout& layout, const Config& config, Bytes shuffled);
-    const Layout& result() const { return m_result; }
+    void setBase(const Layout& layout, const Config& config, Bytes shuffled, bool hasWorkload);
+    // Puts a sizing's heap and overhead into the fields.
+    void propose(const ProcessSizing& sizing);
+    const Change& result() const { return m_result; }
     // Only what differs from the run.
     const Settings& changes() const { return m_changes; }
 
@@ -34,10 +36,10 @@ private:
 
     QFormLayout* m_form;
     QDoubleSpinBox *m_heap, *m_overhead, *m_offHeap, *m_python, *m_cores, *m_fraction, *m_storageFraction,
-        *m_partitions, *m_nodeMemory, *m_nodeCores;
+        *m_partitions, *m_input;
     QLabel* m_outcome;
     Layout m_base;
-    Layout m_result;
+    Change m_result;
     Config m_config;
     Bytes m_shuffled = Unknown;
     Settings m_changes;

@@ -12,14 +12,6 @@ using Tone = Table::Tone;
 
 namespace {
 
-// An unmeasured figure is a dash: never a zero.
-Table::Column figureColumn(const QString& title, const std::function<qint64(qint32)>& value,
-                           const std::function<QString(qint64)>& format, const char* glossaryId = "")
-{
-    return {title, [=](qint32 item) { return known(value(item)) ? format(value(item)) : QStringLiteral("–"); }, value,
-            QString::fromLatin1(glossaryId)};
-}
-
 QString plainNumber(qint64 number)
 {
     return QString::number(number);

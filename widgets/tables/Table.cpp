@@ -19,4 +19,11 @@ Table Table::ofText(const QList<QStringList>& rows)
     return table;
 }
 
+Table::Column figureColumn(const QString& title, const std::function<qint64(qint32)>& value,
+                           const std::function<QString(qint64)>& format, const char* glossaryId)
+{
+    return {title, [=](qint32 item) { return known(value(item)) ? format(value(item)) : QStringLiteral("–"); }, value,
+            QString::fromLatin1(glossaryId)};
+}
+
 } // namespace headroom

@@ -30,4 +30,8 @@ struct Table {
     static Table ofText(const QList<QStringList>& rows);
 };
 
+// An unmeasured figure is a dash: never a zero.
+Table::Column figureColumn(const QString& title, const std::function<qint64(qint32)>& value,
+                           const std::function<QString(qint64)>& format, const char* glossaryId = "");
+
 } // namespace headroom

@@ -31,7 +31,8 @@ void VerdictView::rebuild()
     if (m_selection.isConcealed())
         return;
     const Verdict& verdict = m_selection.verdict();
-    const bool isClean = verdict.boundary == Boundary::None && m_selection.run().outcome == Outcome::Succeeded;
+    const ProcessSizing& sizing = m_selection.analysis()->diagnosis.sizing.foremost();
+    const bool isClean = verdict.boundary == Boundary::None && m_selection.run().outcome == Outcome::Succeeded && sizing.margin != Margin::Tight;
     const char* tone = isClean ? "good" : !isNamed(verdict.boundary) ? "warning" : "danger";
     setRole(this, tone);
     m_box->addWidget(makeParagraph(verdict.summary.text(), "headline"));
@@ -41,6 +42,8 @@ void VerdictView::rebuild()
     row->addWidget(makePill(nameOf(verdict.boundary), tone, u"boundary-" + idOf(verdict.boundary)));
     if (verdict.cause != Cause::None)
         row->addWidget(makePill(nameOf(verdict.cause), "cause", u"cause-" + idOf(verdict.cause)));
+    if (verdict.boundary == Boundary::None && sizing.margin != Margin::Undecided)
+        row->addWidget(makePill(nameOf(sizing.margin), "cause", QStringLiteral("margin")));
     row->addWidget(makePill(verdict.describeConfidence(), "plain", QStringLiteral("confidence")));
     auto* detail = new ElidedLabel("muted");
     detail->setText(verdict.detail.then(verdict.place).then(verdict.settle).text());
@@ -54,6 +57,11 @@ void VerdictView::rebuild()
         row->addWidget(link);
     }
 
+    if (known(sizing.layout.heap) && known(sizing.layout.container)) {
+        QToolButton* howMuch = makeLink(tr("How much?"), this, [this] { emit sizingWanted(); });
+        howMuch->setObjectName("howMuch");
+        row->addWidget(howMuch);
+    }
     QWidget* reasoning = makeReasoning();
     QToolButton* why = makeLink(tr("Why?"), this, [reasoning] { reasoning->setVisible(!reasoning->isVisible()); });
     why->setObjectName("why");

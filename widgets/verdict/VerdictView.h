@@ -13,6 +13,9 @@ class VerdictView : public QFrame
 public:
     explicit VerdictView(Selection& selection);
 
+signals:
+ void sizingWanted();
+
 private:
     void rebuild();
     QWidget* makeReasoning();

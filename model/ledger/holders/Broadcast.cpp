@@ -11,6 +11,7 @@ struct Table {
     const PlanNode* join = nullptr;
     Bytes filesRead = Unknown; // by the scans below it
     bool followsShuffle = false;
+ Bytes others = 0; // the tables that are held at the same time
 };
 
 // An executor reads the stage's largest. A driver dies on one that has not reported its size yet.
@@ -25,13 +26,17 @@ Table tableOf(const Incident& incident)
                    ? LargestFigure
                    : node->metric(u"data size");
     };
-    for (const PlanNode& node : plan)
-        if (node.name == u"BroadcastExchange" && (incident.inDriver() || incident.operators.contains(&node)) &&
-            (table.exchange == nullptr || rank(&node) > rank(table.exchange)))
+    for (const PlanNode& node : plan) {
+        if (node.name != u"BroadcastExchange" || (!incident.inDriver() && !incident.operators.contains(&node)))
+            continue;
+        table.others = sumOfKnown(table.others, node.metric(u"data size"));
+        if (table.exchange == nullptr || rank(&node) > rank(table.exchange))
             table.exchange = &node;
+    }
     if (table.exchange == nullptr)
         return table;
-    qint32 depth = table.exchange->depth;
+    table.others -= std::max<Bytes>(0, table.exchange->metric(u"data size"));
+qint32 depth = table.exchange->depth;
     for (const PlanNode* node = table.exchange; node != plan.data() && table.join == nullptr;) {
         --node;
         if (node->depth < depth && node->name.contains(u"Join"))
@@ -44,6 +49,31 @@ Table tableOf(const Incident& incident)
         table.followsShuffle |= node->name.contains(u"Shuffle");
     }
     return table;
+}
+
+// The driver holds the rows as they arrived, the table, and the table compressed for sending. One that died building
+// the table never reported its size, which then has to come from the rows.
+void expectInDriver(const Incident& incident, const Table& table, Entry& entry)
+{
+    static const QRegularExpression LongKey(
+        QStringLiteral(R"(Mode\(\w+\((?:input\[\d+, bigint, \w+\]|cast\(input\[\d+, \w+, \w+\] as bigint\))\))"));
+    const bool doubles = LongKey.match(table.exchange->detail).hasMatch();
+    const Results results = incident.isBroadcastJob() ? resultsOf(incident.run, *incident.job) : Results();
+    const auto arrived = double(std::max<Bytes>(0, results.bytes));
+    auto size = double(table.exchange->metric(u"data size"));
+    if (size <= 0) {
+        if (arrived <= 0 || results.tasksDone < incident.run.stages[results.stage].taskCount)
+            return;
+        const auto rows = double(rowsReturned(incident.run, results.stage));
+        if (rows <= 0)
+            return;
+const double data = arrived * Factors::UsualUnpacked;
+        size = doubles ? nextPowerOfTwo(data + 8 * rows) + 16 * nextPowerOfTwo(rows) : data + rows * Factors::KeyInTable;
+        entry.size = Range::exactly(results.bytes) * Factors::Collected;
+        entry.sizing = incident.atJob(Phrase::tr("%1 rows arrived for the table, in %2 when compressed.")
+                                          .count(qint64(rows)).size(results.bytes));
+    }
+    entry.expect(size * (doubles ? Factors::DoubledTable : 1) + 2 * arrived + double(table.others));
 }
 
 void addJoinLevers(const Incident& incident, const Table& table, Levers& levers)
@@ -146,6 +176,11 @@ std::optional<Entry> broadcastEntry(const Incident& incident, const Workload& /*
             entry.why = {
                 Cause::Broadcast, Support::RuledOut, {Phrase::tr("The largest broadcast takes only %1.").size(size)}};
     }
+    entry.grows = Grows::WithInput;
+    if (incident.inDriver() && table.exchange != nullptr)
+        expectInDriver(incident, table, entry);
+    else if (known(planned))
+        entry.expect(double(planned + table.others));
     const Phrase headline = Phrase::tr("a broadcast table was too large");
     if (isStated)
         entry.why = {Cause::Broadcast, Support::Stated,

@@ -28,9 +28,8 @@ std::optional<Entry> nativeEntry(const Incident& incident, const Workload& workl
                     isOneOf(incident.fault, Fault::OffHeapPool, Fault::ExecutionPool, Fault::DirectMemory,
                             Fault::ContainerPhysical, Fault::NativeAllocation);
 
-    const Bytes resident =
-        std::max(incident.peaks.jvmRss, incident.failure != nullptr ? incident.failure->jvmResident : Unknown);
-    const Bytes expected = incident.layout.heap + Factors::JvmBesideHeap.high;
+    const Bytes resident = incident.jvmResident();
+const Bytes expected = incident.layout.heap + Factors::JvmBesideHeap.high;
     if (isContainer(incident.boundary) && known(incident.layout.heap) && resident > expected) {
         entry.size = Range::exactly(resident - expected) * Factors::SampledBeforeKill;
         entry.basis = Basis::Measured;

@@ -1,4 +1,7 @@
 #include "model/ledger/holders/Parts.h"
+#include "model/incident/Operators.h"
+
+#include <cmath>
 
 namespace headroom {
 
@@ -42,6 +45,20 @@ Entry entryFromTraces(const Incident& incident, Holder holder)
     return entry;
 }
 
+double nextPowerOfTwo(double size)
+{
+    return std::exp2(std::ceil(std::log2(std::max(1.0, size))));
+}
+
+qint64 rowsReturned(const Run& run, qint32 stage)
+{
+    for (const PlanNode* node : operatorsOf(run, run.stages[stage]))
+        if (const qint64 rows = node->metric(u"number of output rows"); rows > 0 && node->name != u"BroadcastExchange")
+            return rows;
+    const qint64 read = StageProfile::ofFinishedTasks(run, stage).records.total;
+    return read > 0 ? read : Unknown;
+}
+
 void heldByEachTask(const Incident& incident, Entry& entry)
 {
     entry.perTask = incident.process == Process::Executor;
@@ -77,8 +94,12 @@ void holdsRows(const Incident& incident, const Workload& workload, Workload::Hol
                incident.atSite(Phrase::tr("The trace shows where memory ran out: %1.").arg(entry.title), *site),
                Phrase::tr("a partition is too large for it")};
 
-    const bool isOneTask = why.cause == Cause::Skew;
-    entry.size =
+    // With nothing failed there is no culprit, but one task may still outweigh all that run beside it.
+    const bool isOneTask = why.cause == Cause::Skew ||
+        (incident.boundary == Boundary::None && workload.typicalRows.isKnown() &&
+         ratio(workload.failedRows.low, workload.typicalRows.low) >= std::max<double>(SkewedFrom, entry.copies));
+    entry.grows = isOneTask || holds == Workload::Holds::OneGroup ? Grows::WithInput : Grows::WithPartition;
+entry.size =
         (isOneTask || incident.boundary == Boundary::None ? workload.failedRows : workload.typicalRows) * overRows;
     // The logs do not show the largest group, only the partition that it lies in.
     if (holds == Workload::Holds::OneGroup && !isOneOf(why.cause, Cause::Skew, Cause::HugeGroups) &&

@@ -12,6 +12,9 @@ namespace headroom {
 // resources/activities.
 Entry entryFromTraces(const Incident& incident, Holder holder);
 void addRemedies(const Incident& incident, Activity activity, Levers& levers);
+double nextPowerOfTwo(double size);
+// The rows that the stage's last operator gave, or else that its tasks read. Unknown if neither was logged.
+qint64 rowsReturned(const Run& run, qint32 stage);
 // Marks it as held by each running task.
 void heldByEachTask(const Incident& incident, Entry& entry);
 

@@ -58,6 +58,7 @@ void holdsBatch(const Incident& incident, const Workload& workload, Entry& entry
     const Bytes requested = incident.run.largest(Sign::Requested);
     entry.title = Phrase::tr("The reader's batch of rows");
     entry.size = Range::exactly(requested) * Factors::GrowingBuffer;
+    entry.likely = entry.size.high; // the request that failed need not have been the last
     entry.basis = Basis::Inferred;
     if (known(requested))
         entry.sizing =

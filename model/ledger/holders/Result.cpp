@@ -3,6 +3,26 @@
 
 namespace headroom {
 
+namespace {
+
+// A DataFrame's rows arrive compressed, and each becomes an object. Arrow's and Python's arrive as they stay.
+void expectRows(const Incident& incident, const Results& results, Entry& entry)
+{
+    constexpr double SmallestRow = 24;
+    const bool asArrow = incident.job->callSite.startsWith(u"toArrow") ||
+                         (incident.job->callSite.startsWith(u"toPandas") && incident.config.flag(Key::ArrowToPandas));
+    const Stage& stage = incident.run.stages[results.stage];
+    const double done = ratio(results.tasksDone, stage.taskCount);
+    const auto bytes = double(results.bytes);
+    const auto rows = double(rowsReturned(incident.run, results.stage));
+    // Rows that were only read, and filtered away, would be too many for the bytes that came back.
+    const bool areObjects = known(stage.query) && !asArrow && rows > 0 && rows <= bytes;
+    entry.expect((areObjects ? bytes + rows * Factors::RowAsObject + std::max(rows * SmallestRow, bytes * Factors::UsualUnpacked)
+                             : bytes * Factors::Collected.low) / (done > 0 ? std::min(1.0, done) : 1));
+}
+
+} // namespace
+
 std::optional<Entry> resultEntry(const Incident& incident, const Workload& /*workload*/)
 {
     const Site* site = incident.siteOf(Holder::Result);
@@ -37,6 +57,9 @@ std::optional<Entry> resultEntry(const Incident& incident, const Workload& /*wor
         entry.sizing = incident.atJob(Phrase::tr("%1 tasks returned %2, compressed. As rows this is many times more.")
                                           .count(results.tasksDone)
                                           .size(results.bytes));
+        entry.grows = Grows::WithInput;
+        if (!overLimit)
+            expectRows(incident, results, entry);
     }
     // Rows of one repeated value unpack a hundredfold.
     const bool returnedLittle =

@@ -23,7 +23,9 @@ std::optional<Entry> sortEntry(const Incident& incident, const Workload& workloa
                 Phrase::tr("Each task keeps its first %1 rows in order, and cannot spill them.").count(limit), *top),
             infoOf(Activity::TopRows).because};
     if (!keepsTop) {
-        holdsRows(incident, workload, Workload::Holds::Partition, {}, entry);
+        holdsRows(incident, workload, Workload::Holds::Partition, {1, Factors::Sorted}, entry);
+if (entry.size.isKnown())
+ entry.likely = entry.basis == Basis::Assumed ? entry.size.low : entry.size.high;
         return entry;
     }
     entry.title = infoOf(Activity::TopRows).title;

@@ -35,6 +35,7 @@ std::optional<Entry> background(const Incident& incident)
 {
     Entry entry{.title = Phrase::tr("Spark and the JVM"),
                 .size = Factors::SparkItself,
+.likely = Factors::UsualSparkItself,
                 .isBackground = true,
                 .sizing = {Phrase::tr("What a Spark process holds before any work.")}};
     if (!isContainer(incident.boundary)) {
@@ -42,11 +43,11 @@ std::optional<Entry> background(const Incident& incident)
                                  (isHeap(incident.boundary) || !isNamed(incident.boundary));
         return isWholeHeap ? std::optional(entry) : std::nullopt;
     }
-    const Bytes resident =
-        std::max(incident.peaks.jvmRss, incident.failure != nullptr ? incident.failure->jvmResident : Unknown);
-    const Bytes heap = incident.layout.heap;
+    const Bytes resident = incident.jvmResident();
+const Bytes heap = incident.layout.heap;
     entry.title = Phrase::tr("The JVM, with its heap");
     entry.pool = Pool::Outside;
+entry.likely = Unknown;
     entry.size = known(heap) ? Range{Factors::SparkItself.low, heap} + Factors::JvmBesideHeap : Range();
     entry.sizing = {Phrase::tr("A JVM takes up to its heap, and some more for its code and threads.")};
     // Anything beyond that is another holder's.
@@ -82,7 +83,8 @@ void attributeGrowth(const Incident& incident, QList<Entry>& entries)
     keeper->sizing =
         growth->quote.where.isValid() ? Evidence{claim, growth->quote} : stageEvidence(run, claim, growth->stage);
     keeper->size = {growth->to - growth->from, std::max(growth->to, incident.layout.heap) - growth->from};
-    keeper->copies = 1;
+    keeper->likely = Unknown;
+keeper->copies = 1;
     keeper->basis = Basis::Measured;
     // State and plans that grow have causes of their own.
     if (keeper->why.support < Support::Typical ||
@@ -118,7 +120,10 @@ Ledger ledgerOf(const Incident& incident)
     Ledger ledger{.process = incident.process,
                   .pool = outside ? Pool::Outside : Pool::Heap,
                   .limit = limitOf(incident),
-                  .stage = incident.stage};
+                  .stage = incident.stage,
+                  .tasks = incident.profile.partitions,
+                  .followsShufflePartitions = !incident.exchanges().isEmpty() &&
+                      incident.config.value(Key::ShufflePartitions).toInt() == incident.profile.partitions};
     const Workload workload(incident);
     for (const HolderFunction entryOf : AllHolders)
         if (const auto entry = entryOf(incident, workload);
@@ -140,21 +145,6 @@ Ledger ledgerOf(const Incident& incident)
     if (incident.process == Process::Executor)
         ledger.patterns = workload.patterns();
     return ledger;
-}
-
-Ledger ledgerAtTightestPoint(const Run& run)
-{
-    qint32 tightest = Unknown;
-    Bytes most = 0;
-    for (const Task& task : run.tasks) {
-        const TaskMetrics& metrics = run.metricsOf(task);
-        if (const Bytes held = std::max({metrics.peakExecution, metrics.inputBytes, metrics.shuffleReadBytes});
-            held > most) {
-            most = held;
-            tightest = task.stage;
-        }
-    }
-    return known(tightest) ? ledgerOf(Incident(run, Process::Executor, tightest)) : Ledger();
 }
 
 } // namespace headroom

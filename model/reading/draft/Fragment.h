@@ -25,6 +25,8 @@ struct Fragment {
     bool isBySpark = false;
     bool isSystemKill = false; // one line of a machine's log
     Provenance provenance;
+    bool isShelved = false; // `draft` holds only what grouping reads
+    qint32 summary = Unknown; // on the shelf, of the run that it makes alone
 };
 
 } // namespace headroom

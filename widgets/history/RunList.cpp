@@ -1,21 +1,23 @@
-#include "widgets/start/RunList.h"
+#include "widgets/history/RunList.h"
 
-#include "model/report/Report.h"
+#include "model/report/HistoryReport.h"
 #include "widgets/tables/TableView.h"
 
 #include <QLineEdit>
 
 namespace headroom {
 
-RunList::RunList() : m_table(new TableView(tr("Applications")))
+RunList::RunList() : m_table(new TableView(tr("Applications"))), m_toHistory(makeLink(tr("History by job"), this, [this] { emit historyWanted(); }))
 {
+ m_toHistory->setObjectName("history");
     auto* filter = new QLineEdit;
     filter->setAccessibleName(tr("Filter"));
     filter->setPlaceholderText(filter->accessibleName());
     auto* top = makeBox<QHBoxLayout>(nullptr, 0, 12);
     top->addWidget(m_title);
     top->addWidget(makeLabel(tr("Click one to open it."), "muted"), 3);
-    top->addWidget(filter, 1);
+    top->addWidget(m_toHistory);
+top->addWidget(filter, 1);
     auto* card = new QFrame;
     setRole(card, "card");
     auto* box = makeBox<QVBoxLayout>(card, 14, 8);
@@ -27,20 +29,22 @@ RunList::RunList() : m_table(new TableView(tr("Applications")))
     connect(filter, &QLineEdit::textChanged, &m_table->rows(), &TableModel::setFilter);
     for (const auto signal : {&QTableView::clicked, &QTableView::activated})
         connect(m_table, signal, this, [this](const QModelIndex& index) {
-            if (m_ready && isVisible())
-                emit runChosen(m_table->rows().itemAt(index.row()));
+            if (!m_runs.isEmpty() && isVisible())
+                emit runChosen(*m_runs[m_table->rows().itemAt(index.row())]);
         });
 }
 
-void RunList::setRuns(const QList<AnalysisPointer>& runs)
+void RunList::setRuns(const std::shared_ptr<const History>& history)
 {
-    Table table = Table::ofText(runTable(runs));
-    table.tone = [runs](qint32 item) {
-        return runs[item]->diagnosis.verdict.boundary != Boundary::None ? Table::Tone::Normal : Table::Tone::Quiet;
+    m_history = history;
+    m_runs = runsByUrgency(*history);
+    Table table = Table::ofText(runTable(m_runs));
+    table.tone = [history, runs = m_runs](qint32 item) {
+        return runs[item]->boundary != Boundary::None ? Table::Tone::Normal : Table::Tone::Quiet;
     };
     m_table->rows().setTable(table);
-    m_title->setText(tr("%Ln application(s)", nullptr, int(runs.size())));
-    m_ready = true;
+    m_title->setText(tr("%Ln application(s)", nullptr, int(m_runs.size())));
+    m_toHistory->show();
 }
 
 void RunList::setFound(const QList<Identity>& found)
@@ -50,7 +54,8 @@ void RunList::setFound(const QList<Identity>& found)
         rows += {Redactor().apply(identity.name), Format::dateTime(identity.start, 0), {}, tr("Reading…")};
     m_table->rows().setTable(Table::ofText(rows));
     m_title->setText(tr("%Ln application(s)", nullptr, int(found.size())));
-    m_ready = false;
+    m_runs.clear();
+ m_toHistory->hide();
 }
 
 } // namespace headroom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/Analysis.h"
+#include "model/history/History.h"
 #include "widgets/common/Controls.h"
 
 namespace headroom {
@@ -15,17 +15,20 @@ class RunList : public QFrame
 public:
     RunList();
 
-    void setRuns(const QList<AnalysisPointer>& runs);
+    void setRuns(const std::shared_ptr<const History>& history);
     // While loading: applications that have been found, but not diagnosed yet.
     void setFound(const QList<Identity>& found);
 
 signals:
-    void runChosen(qsizetype index);
+    void runChosen(const RunSummary& run);
+ void historyWanted();
 
 private:
     QLabel* m_title = makeLabel({}, "headline");
     TableView* m_table;
-    bool m_ready = false;
+    QToolButton* m_toHistory;
+ std::shared_ptr<const History> m_history;
+ QList<const RunSummary*> m_runs; // in that; none while loading
 };
 
 } // namespace headroom
