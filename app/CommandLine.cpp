@@ -24,7 +24,7 @@ struct Command {
 const QList<Command> Subcommands = {
     {u"diagnose", Commands::diagnose, false, {"json", "anonymise"}},
     {u"history", Commands::history, false, {"json", "csv", "job", "anonymise"}},
-{u"compare", Commands::compare, false, {"json", "anonymise"}},
+    {u"compare", Commands::compare, false, {"json", "anonymise"}},
     {u"report", Commands::report, true, {"out", "compare", "anonymise"}},
     {u"screenshot", Commands::screenshot, true, {"out", "compare", "anonymise", "size", "theme", "present", "scene"}},
 };
@@ -35,8 +35,8 @@ QList<QCommandLineOption> allOptions()
     return {
         {"json", Commands::tr("Print JSON.")},
         {"csv", Commands::tr("Print the history's jobs as CSV.")},
-{"job", Commands::tr("The history of this job alone."), "NAME"},
-{"out", Commands::tr("The file to write."), "FILE"},
+        {"job", Commands::tr("The history of this job alone."), "NAME"},
+        {"out", Commands::tr("The file to write."), "FILE"},
         {"compare", Commands::tr("The rerun, or the last good run, to compare with."), "PATH"},
         {"anonymise", Commands::tr("Replace hosts, users and paths with aliases.")},
         {"size", Commands::tr("The screenshot's size (1440x900)."), "WxH"},
@@ -58,7 +58,7 @@ QString usage()
     addRow("headroom [PATH...]", Commands::tr("Open the window."));
     addRow("headroom diagnose PATH...", Commands::tr("Print the verdict, evidence and fixes."));
     addRow("headroom history PATH...", Commands::tr("Group runs into jobs, and say when each will run out."));
-addRow("headroom compare BEFORE AFTER", Commands::tr("Say whether the rerun cured the failure."));
+    addRow("headroom compare BEFORE AFTER", Commands::tr("Say whether the rerun cured the failure."));
     addRow("headroom report PATH... --out FILE", Commands::tr("Write .html, .pdf, .md or a .headroom case file."));
     addRow("headroom screenshot PATH... --out FILE", Commands::tr("Save the window as a .png."));
     text += u'\n';

@@ -1,12 +1,12 @@
 #include "app/Commands.h"
 
 #include "app/MainWindow.h"
+#include "model/report/HistoryReport.h"
 #include "model/report/JsonReport.h"
 #include "model/report/Report.h"
 #include "model/review/AtomicWrite.h"
 #include "widgets/common/Theme.h"
 #include "widgets/report/Export.h"
-#include "model/report/HistoryReport.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -44,13 +44,14 @@ bool errorsGoToTerminal()
 
 LoadResult loadPaths(const QStringList& paths, const Call& call, LoadOptions options = {})
 {
- options.aliasesSummaries = call.options.contains("anonymise");
+    options.aliasesSummaries = call.options.contains("anonymise");
     Progress progress;
     const QList<Input> inputs = Input::fromPaths(paths);
     for (const Input& input : inputs)
         protectInput(input.path);
     // Deferred only if no thread can start, which load() then reports.
-    auto loading = std::async(std::launch::async | std::launch::deferred, [&] { return load(inputs, progress, options); });
+    auto loading =
+        std::async(std::launch::async | std::launch::deferred, [&] { return load(inputs, progress, options); });
     bool showedProgress = false;
     while (errorsGoToTerminal() && loading.wait_for(std::chrono::milliseconds(250)) == std::future_status::timeout) {
         QTextStream(stderr) << '\r' << Format::percent(std::min(1.0, ratio(progress.done, progress.total))) << ' ';
@@ -153,8 +154,9 @@ int Commands::diagnose(const Call& call)
         return print(jsonText(diagnosisJson(result)), status);
     if (result.runs.isEmpty())
         return status;
-    return print(toText(result.runs.size() == 1 ? diagnosisDocument(*result.runs.first())
-                                                : Document{{Block::Kind::Table, {}, runTable(runsByUrgency(result.history()))}}),
+    return print(toText(result.runs.size() == 1
+                            ? diagnosisDocument(*result.runs.first())
+                            : Document{{Block::Kind::Table, {}, runTable(runsByUrgency(result.history()))}}),
                  status);
 }
 

@@ -19,7 +19,7 @@ public:
     static int window(const Call& call);
     static int diagnose(const Call& call);
     static int history(const Call& call);
- static int compare(const Call& call);
+    static int compare(const Call& call);
     static int report(const Call& call);
     static int screenshot(const Call& call);
 

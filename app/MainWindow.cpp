@@ -5,13 +5,13 @@
 #include "app/Workbench.h"
 #include "model/review/Excerpts.h"
 #include "widgets/common/Theme.h"
+#include "widgets/history/HistoryPage.h"
+#include "widgets/history/RunList.h"
 #include "widgets/learn/GlossaryDialog.h"
 #include "widgets/learn/LearnPage.h"
 #include "widgets/learn/LessonPanel.h"
 #include "widgets/learn/Playground.h"
 #include "widgets/report/Export.h"
-#include "widgets/history/HistoryPage.h"
-#include "widgets/history/RunList.h"
 #include "widgets/start/StartPage.h"
 
 #include <QApplication>
@@ -33,7 +33,8 @@ MainWindow::MainWindow(Session& session) : m_session(session)
     setMinimumSize(960, 600);
     connect(&session, &Session::runsListed, this, [this] {
         const History& history = *m_session.history();
-        const bool listsRuns = qobject_cast<RunList*>(m_pages->currentWidget()) != nullptr || qobject_cast<HistoryPage*>(m_pages->currentWidget()) != nullptr;
+        const bool listsRuns = qobject_cast<RunList*>(m_pages->currentWidget()) != nullptr ||
+                               qobject_cast<HistoryPage*>(m_pages->currentWidget()) != nullptr;
         if (!m_session.current())
             m_prefersHistory = std::ranges::any_of(history, [](const JobHistory& job) { return job.runs.size() > 1; });
         if (m_session.runCount() > 1 && (!m_session.current() || listsRuns))
@@ -115,10 +116,17 @@ void MainWindow::connectPage(QWidget* page)
         connect(start, &StartPage::lessonsWanted, this, &MainWindow::showLessons);
     } else if (auto* list = qobject_cast<RunList*>(page)) {
         connect(list, &RunList::runChosen, this, [this](const RunSummary& run) { m_session.showRun(run); });
-        connect(list, &RunList::historyWanted, this, [this] { m_prefersHistory = true; showRuns(); });
+        connect(list, &RunList::historyWanted, this, [this] {
+            m_prefersHistory = true;
+            showRuns();
+        });
     } else if (auto* history = qobject_cast<HistoryPage*>(page)) {
-        connect(history, &HistoryPage::runChosen, &m_session, qOverload<const RunSummary&, const std::optional<RunSummary>&>(&Session::showRun));
-        connect(history, &HistoryPage::listWanted, this, [this] { m_prefersHistory = false; showRuns(); });
+        connect(history, &HistoryPage::runChosen, &m_session,
+                qOverload<const RunSummary&, const std::optional<RunSummary>&>(&Session::showRun));
+        connect(history, &HistoryPage::listWanted, this, [this] {
+            m_prefersHistory = false;
+            showRuns();
+        });
         connect(history, &HistoryPage::exported, this, &MainWindow::notifySaved);
     } else if (auto* learn = qobject_cast<LearnPage*>(page)) {
         connect(learn, &LearnPage::playgroundRequested, this, &MainWindow::showPlayground);

@@ -65,7 +65,7 @@ private:
     void openPaths(const QStringList& paths);
     void openMimeData(const QMimeData& data, bool dropped);
     void leaveLesson();
- void notifySaved(const QString& path, const QString& error);
+    void notifySaved(const QString& path, const QString& error);
     static QString lastFolder();
 
     Session& m_session;
@@ -74,7 +74,7 @@ private:
     std::optional<Lesson> m_lessonToStart;
     Background m_exporting;
     bool m_remembersLayout = false;
- bool m_prefersHistory = false;
+    bool m_prefersHistory = false;
 };
 
 } // namespace headroom

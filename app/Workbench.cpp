@@ -55,7 +55,7 @@ Workbench::Workbench(Session& session)
     for (View* view : std::as_const(m_views))
         connect(view, &View::maximiseRequested, this, [this, view](bool on) { maximise(on ? view : nullptr); });
     connect(m_verdict, &VerdictView::sizingWanted, m_memory, &MemoryView::showSizing);
-connect(m_presenter, &Presenter::sceneChanged, this, &Workbench::showScene);
+    connect(m_presenter, &Presenter::sceneChanged, this, &Workbench::showScene);
     connect(m_presenter, &Presenter::leaveRequested, this, &Workbench::stopPresenting);
     connect(&session, &Session::compared, this, &Workbench::showComparison);
     connect(&session, &Session::runShown, this, [this] {

@@ -22,6 +22,23 @@
     </message>
 </context>
 <context>
+    <name>headroom</name>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln run</numerusform>
+            <numerusform>%Ln runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>headroom::HistogramChart</name>
     <message numerus="yes">
         <source>partition %1, failed %n time(s)</source>
@@ -144,13 +161,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n container(s) fit on the node, leaving %1.</source>
-        <translation>
-            <numerusform>%n container fits on the node, leaving %1.</numerusform>
-            <numerusform>%n containers fit on the node, leaving %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Take %n file(s) in each batch</source>
         <translation>
             <numerusform>Take %n file in each batch</numerusform>
@@ -164,6 +174,27 @@
             <numerusform>%n batches finished before this one.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more setting(s) changed.</source>
+        <translation>
+            <numerusform>%n more setting changed.</numerusform>
+            <numerusform>%n more settings changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At this pace, that is about %n run(s) from now.</source>
+        <translation>
+            <numerusform>At this pace, that is the next run.</numerusform>
+            <numerusform>At this pace, that is about %n runs from now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>in about %n run(s)</source>
+        <translation>
+            <numerusform>in the next run</numerusform>
+            <numerusform>in about %n runs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>headroom::RunList</name>
@@ -172,6 +203,16 @@
         <translation>
             <numerusform>%Ln application</numerusform>
             <numerusform>%Ln applications</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ShapesPane</name>
+    <message numerus="yes">
+        <source>As set, %n container(s) fit on the node, leaving %1.</source>
+        <translation>
+            <numerusform>As set, %n container fits on the node, leaving %1.</numerusform>
+            <numerusform>As set, %n containers fit on the node, leaving %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -125,6 +125,26 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <source>The result could not be written: %1</source>
         <translation>No se pudo escribir el resultado: %1</translation>
     </message>
+    <message>
+        <source>Print the history&apos;s jobs as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history of this job alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group runs into jobs, and say when each will run out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --json or --csv, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs hold no job named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -4108,6 +4128,30 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <source>Running the JVM&apos;s hook for running out</source>
         <translation>Ejecutar el hook de la JVM por falta de memoria</translation>
     </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near a process came to its limit. Tight: a quarter more would not fit. Roomy: half the heap would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest heap that the unchanged job can be trusted with, on what these logs show. It includes room to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GiB-hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of each container times how long it was held. Clusters are paid for, and shared out, in this unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4544,6 +4588,119 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>-- RSS, peak %1</source>
         <translation>-- RSS, pico %1</translation>
+    </message>
+</context>
+<context>
+    <name>headroom</name>
+    <message>
+        <source>Which jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with memory to save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List all runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>executors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Will run out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job is at risk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No job&apos;s logs show memory to save.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5075,6 +5232,135 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>%1, stage %2</source>
         <translation>%1, etapa %2</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::HistoryChart</name>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap: %1. Needed: %2. Enough: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::HistoryPage</name>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::JobPane</name>
+    <message>
+        <source>What the chart shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with the run before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with the last good run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>executor heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>driver heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is the first run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs show no change since the run before.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5838,10 +6124,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>Job %1 returned %2, close to the result limit of %3.</source>
         <translation>El job %1 devolvió %2, cerca del límite de resultado de %3.</translation>
-    </message>
-    <message>
-        <source>The heap is %1 but was never seen above %2: %3 would do.</source>
-        <translation>El heap es de %1, pero nunca se vio por encima de %2: bastaría con %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n block(s) did not fit in the cache. That costs time, not the job.</source>
@@ -7229,21 +7511,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>The same work holds %1 less memory.</source>
         <translation>El mismo trabajo ocupa un %1 menos de memoria.</translation>
-    </message>
-    <message>
-        <source>If the keys are even, each task reads %1.</source>
-        <translation>Si las claves están bien repartidas, cada tarea lee %1.</translation>
-    </message>
-    <message>
-        <source>The container does not fit on this node.</source>
-        <translation>El contenedor no cabe en este nodo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n container(s) fit on the node, leaving %1.</source>
-        <translation>
-            <numerusform>En el nodo cabe %n contenedor y sobran %1.</numerusform>
-            <numerusform>En el nodo caben %n contenedores y sobran %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -8653,6 +8920,399 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <source>≥ %1</source>
         <translation>≥ %1</translation>
     </message>
+    <message>
+        <source>Tasks kept %1 of %2 cores busy: %3 core-hours stood idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What seems to be the same %1 is read %2 times, first in stage %3 and last in stage %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No memory failure yet, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No memory failure: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input shrank by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input grew by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input grew by at least %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was set to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 went from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more setting(s) changed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plan gained %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan lost %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May have run out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Growing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver&apos;s heap of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the executors&apos; heap of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver&apos;s container of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the executors&apos; container of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the result limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stays alive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: grows by %2 a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: grows with the input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will pass %1 at %2 the latest input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will pass %1, although the input does not grow with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At this pace, that is about %n run(s) from now.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The latest run ran out of memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An outlook takes three complete runs with the same plan, cores and partitions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No holder of memory is growing towards a limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows arrived for the table, in %2 when compressed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1 the input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>in about %n run(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latest run: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could save %1 a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last %1 of its %2 runs:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much memory it needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sampled every %1, the heap was never above %2, garbage included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A collection left %1 in the heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full collection left %1 alive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the GC log, no more than %1 was alive at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs do not show this process&apos;s sizes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: about %2, which must fit Spark&apos;s own pool. That takes a heap of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: about %2. With the rest, that takes a heap of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heap was full, and tasks spent %1 of their time in garbage collection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alive after a full collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kill came before the peak, so the logs show only that the container must be larger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit that was crossed is not the heap: see the fixes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No heap would do: the need grows for as long as the job runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs more than %1, but the logs do not show how much. A run that passes, with a GC log, would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages that never ran are not counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it holds was still growing when the logs ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples %1 apart, in %2 of work, are too few to make the heap smaller. A GC log (-Xlog:gc) would tell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heap was never measured. A GC log (-Xlog:gc) would show whether less would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heap also caps Arrow&apos;s direct memory, which was not measured. Set spark.executor.processTreeMetrics.enabled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An event log does not show whether the driver survived its last job. Add the driver&apos;s log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs do not reach the end of the work, so its need is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python or native code may be using the container&apos;s free part, so the container stays. Set spark.executor.processTreeMetrics.enabled to measure it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A GC log (-Xlog:gc) would allow a closer answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks spent %1 of their time in garbage collection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roomy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Executors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the heap of %1 in its container of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same heap in a container of %1 would do, instead of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A heap of %1 in a container of %2 would do, instead of %3 in %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change saves %1 in a run like this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change costs %1 in a run as long as this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver&apos;s container is nearly full, and needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the executors&apos; containers are nearly full, and need %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver&apos;s heap of %1 is nearly full, and %2 would be safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the executors&apos; heap of %1 is nearly full, and %2 would be safe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a heap of %1 would do, but the container still needs %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver would do with a heap of %1 instead of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the executors would do with a heap of %1 instead of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the driver&apos;s heap of %1 is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the executors&apos; heap of %1 is enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not fit: this is what ran out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs cannot say whether it fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not fit: it needs a heap of about %1, and %2 would be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not fit the container: %1 lives beside the heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May fit, but only a heap of %1 is known to be safe.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May fit, while the heap is not full: %1 lives beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The heap fits, but what lives beside it was not measured.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits: a heap of %1 would do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task&apos;s share: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it ran:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::Playground</name>
@@ -8705,6 +9365,10 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
     </message>
+    <message>
+        <source>History by job</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::Session</name>
@@ -8715,6 +9379,99 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>That holds several applications. Choose the logs of one.</source>
         <translation>Eso contiene varias aplicaciones. Elige los logs de una sola.</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ShapesPane</name>
+    <message>
+        <source>Executor shapes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy this shape as settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rounded up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the cluster manager may hand out, after the system&apos;s share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>YARN rounds each container up to a multiple of yarn.scheduler.minimum-allocation-mb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overhead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks on a node</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Executors in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No executor that would do fits on this node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shapes follow from the heap that the job needs, which is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As set, the container does not fit on this node.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>As set, %n container(s) fit on the node, leaving %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SizingCard</name>
+    <message>
+        <source>Try this size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much memory it needs</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8853,6 +9610,10 @@ Duración: %4
         <source>Why?</source>
         <translation>¿Por qué?</translation>
     </message>
+    <message>
+        <source>How much?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::View</name>
@@ -8896,24 +9657,20 @@ Duración: %4
         <translation>Particiones shuffle</translation>
     </message>
     <message>
-        <source>Node memory</source>
-        <translation>Memoria nodo</translation>
-    </message>
-    <message>
-        <source>Node cores</source>
-        <translation>Núcleos nodo</translation>
-    </message>
-    <message>
-        <source>not given</source>
-        <translation>sin indicar</translation>
-    </message>
-    <message>
         <source>Copy as settings</source>
         <translation>Copiar ajustes</translation>
     </message>
     <message>
         <source>Reset</source>
         <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the keys are even, each task reads %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

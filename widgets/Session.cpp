@@ -102,7 +102,8 @@ void Session::replace(const QList<Input>& inputs, bool keepRun, bool concealed, 
             std::ranges::find_if(shown.runs, [&](const AnalysisPointer& analysis) { return analysis->run.key == key; });
         if (shown.runs.size() == 1 || (same != shown.runs.end() && !gainedRuns))
             showRun(shown.runs.size() == 1 ? 0 : same - shown.runs.begin(), concealed);
-        else if (const auto shelved = std::ranges::find(shown.shelved, key, &RunSummary::key); shelved != shown.shelved.end())
+        else if (const auto shelved = std::ranges::find(shown.shelved, key, &RunSummary::key);
+                 shelved != shown.shelved.end())
             showRun(*shelved);
         // A pasted trace gains an id, and so a new key, when its event log is added. Its notes come along.
         if (staysOne && current()->run.key != key) {
@@ -120,7 +121,7 @@ void Session::take(const QList<Input>& inputs, const Loaded& loaded)
     m_loaded = loaded.plain;
     m_shown = loaded.shown;
     m_history = loaded.history;
-m_index = -1;
+    m_index = -1;
     emit runsListed();
 }
 

@@ -71,7 +71,7 @@ private:
     void startLoad(const QList<Input>& inputs, std::function<void(const Loaded&)> done);
     void refuse(const QList<Problem>& problems);
     void fetch(const RunSummary& run, std::function<void(qsizetype)> done);
-void replace(const QList<Input>& inputs, bool keepRun, bool concealed, const QList<Input>& toCompare = {});
+    void replace(const QList<Input>& inputs, bool keepRun, bool concealed, const QList<Input>& toCompare = {});
     void take(const QList<Input>& inputs, const Loaded& loaded);
 
     Selection m_selection;
@@ -82,7 +82,7 @@ void replace(const QList<Input>& inputs, bool keepRun, bool concealed, const QLi
     LoadResult m_loaded;
     LoadResult m_shown; // the same, or with aliases
     std::shared_ptr<const History> m_history = std::make_shared<History>();
- qsizetype m_index = -1;
+    qsizetype m_index = -1;
     AnalysisPointer m_otherLoaded;
     AnalysisPointer m_other; // the same, or with aliases
     bool m_aliased = false;

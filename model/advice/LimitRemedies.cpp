@@ -28,27 +28,17 @@ Fix moreHeap(const Incident& incident, const Diagnosis& diagnosis)
         return fix;
     }
     if (heap > 0) {
-        const Entry* entry = diagnosis.decisiveEntry();
-        const Range need = diagnosis.ledger.need();
-        const bool isSized = entry != nullptr && entry->size.isKnown() && entry->basis != Basis::Assumed &&
-                             !entry->spills && known(diagnosis.ledger.limit);
-        // The top of a very wide range is a poor guess. Where the limit is Spark's pool, the heap grows in step with
-        // it.
-        constexpr Bytes WidestRange = 4;
-        const Bytes byLedger = isSized ? Bytes(std::min(double(std::min(need.high, WidestRange * need.low)) *
-                                                            ratio(heap, diagnosis.ledger.limit),
-                                                        double(LargestFigure)))
-                                       : 0;
+        const ProcessSizing& sizing = diagnosis.sizing.foremost();
+        const bool isSized = sizing.margin == Margin::Over && known(sizing.enoughHeap);
         const int factor = isOneOf(diagnosis.verdict.cause, Cause::Broadcast, Cause::Collect) && forDriver ? 4 : 2;
-        const Bytes wanted = byLedger > heap * factor ? roundUp(byLedger, 256 * MiB) : heap * factor;
+        const Bytes wanted = isSized ? sizing.enoughHeap : heap * factor;
         fix.conf[key] = sizeSetting(wanted);
         fix.summary = Phrase::tr("Raise the heap to %1").size(wanted);
-        fix.reason = byLedger > heap * factor
-                         ? Phrase::tr("That is what the ledger adds up to, with room for what it cannot see.")
-                         : Phrase::tr("%1 × %2 = %3. Logs show that the heap was too small, not by how much.")
-                               .size(heap)
-                               .id(factor)
-                               .size(wanted);
+        fix.reason = isSized ? Phrase::tr("That is what the ledger adds up to, with room for what it cannot see.")
+                             : Phrase::tr("%1 × %2 = %3. Logs show that the heap was too small, not by how much.")
+                                   .size(heap)
+                                   .id(factor)
+                                   .size(wanted);
     }
     if (isOneOf(diagnosis.verdict.cause, Cause::GrowingState, Cause::Leak)) {
         fix.keeps.reset();

@@ -19,7 +19,6 @@ bool differ(const ComparableSettings::Value& was, const ComparableSettings::Valu
     return !known(parseSize(was.shown, 1)) || parseSize(was.shown, 1) != parseSize(now.shown, 1);
 }
 
-
 } // namespace
 
 ComparableSettings::ComparableSettings(const Analysis& analysis) : complete(analysis.run.settingsComplete)
@@ -52,7 +51,8 @@ QList<SettingChange> changedSettings(const ComparableSettings& before, const Com
 PlanOutline::PlanOutline(const Run& run)
 {
     static const QRegularExpression Ids(QStringLiteral(R"(#\d+L?|\(skew=true\))"));
-    static const QRegularExpression Holds(QStringLiteral("Aggregate|Window|Generate|Cartesian|Python|Pandas|Arrow|InMemory|State|^Sort$"));
+    static const QRegularExpression Holds(
+        QStringLiteral("Aggregate|Window|Generate|Cartesian|Python|Pandas|Arrow|InMemory|State|^Sort$"));
     QSet<QString> names;
     for (const Query& query : run.queries) {
         for (const PlanNode& node : query.plan) {
@@ -73,7 +73,10 @@ QList<Phrase> changedJoins(const PlanOutline& before, const PlanOutline& after)
     QList<Phrase> changes;
     for (auto join = after.joins.cbegin(); join != after.joins.cend(); ++join)
         if (before.joins.value(join.key(), *join) != *join)
-            changes += Phrase::tr("The join on %1 changed from %2 to %3.").arg(join.key()).arg(before.joins[join.key()]).arg(*join);
+            changes += Phrase::tr("The join on %1 changed from %2 to %3.")
+                           .arg(join.key())
+                           .arg(before.joins[join.key()])
+                           .arg(*join);
     return changes;
 }
 

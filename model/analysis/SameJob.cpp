@@ -30,17 +30,19 @@ QString withoutDatesAndIds(QString name)
 {
     static const QString Month = QStringLiteral(
         "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)");
-    static const QString Time = QStringLiteral(R"((?:[T_ -]\d\d(?:[:_.-]?\d\d){0,2}(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?(?!\d))?)");
+    static const QString Time =
+        QStringLiteral(R"((?:[T_ -]\d\d(?:[:_.-]?\d\d){0,2}(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?(?!\d))?)");
     static const QRegularExpression Varying(
-        QStringList{R"([0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12})",
-                    R"((?<!\d)(?:\d{4}[-_/.]\d\d?(?:[-_/.]\d\d?)?|\d\d?[-_/.]\d\d?[-_/.]\d{2,4}|(?:19|20)\d{6})(?!\d))" + Time,
-                    R"((?:\d\d?[-_ ]?)?(?<![a-z]))" + Month + R"((?:[-_ ,]*\d{1,4}){1,2})" + Time,
-                    R"(\d\d?:\d\d(?::\d\d)?)",
-                    R"((?<![a-z\d])(?=[a-f]*\d)[0-9a-f]{7,}(?![a-z\d]))",
-                    R"(\d{4,}(?:[-_]\d+)*)",
-                    R"((?:#|(?<![a-z])(?:run|id|attempt|try|batch|build|session|day|hour)[-_ =:#]*)\d+)"}.join(u'|'),
+        QStringList{
+            R"([0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12})",
+            R"((?<!\d)(?:\d{4}[-_/.]\d\d?(?:[-_/.]\d\d?)?|\d\d?[-_/.]\d\d?[-_/.]\d{2,4}|(?:19|20)\d{6})(?!\d))" + Time,
+            R"((?:\d\d?[-_ ]?)?(?<![a-z]))" + Month + R"((?:[-_ ,]*\d{1,4}){1,2})" + Time, R"(\d\d?:\d\d(?::\d\d)?)",
+            R"((?<![a-z\d])(?=[a-f]*\d)[0-9a-f]{7,}(?![a-z\d]))", R"(\d{4,}(?:[-_]\d+)*)",
+            R"((?:#|(?<![a-z])(?:run|id|attempt|try|batch|build|session|day|hour)[-_ =:#]*)\d+)"}
+            .join(u'|'),
         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression Leftover(QStringLiteral(R"(\(\W*\)|\[\W*\]|^[-_ .:/=,]+|[-_ .:/=,]+$|(?<=[-_ .:/])[-_ .:/,]+)"));
+    static const QRegularExpression Leftover(
+        QStringLiteral(R"(\(\W*\)|\[\W*\]|^[-_ .:/=,]+|[-_ .:/=,]+$|(?<=[-_ .:/])[-_ .:/,]+)"));
     return name.remove(Varying).remove(Leftover).remove(Leftover);
 }
 
@@ -76,7 +78,8 @@ JobName jobNameOf(const Run& run)
         return {bare.toLower(), bare};
     // A Databricks job's cluster is named job-ID-run-ID.
     static const QRegularExpression Cluster(QStringLiteral(R"(^job-\d+(?=-run-))"));
-    const QString job = Cluster.match(run.settings.value(QStringLiteral("spark.databricks.clusterUsageTags.clusterName"))).captured();
+    const QString job =
+        Cluster.match(run.settings.value(QStringLiteral("spark.databricks.clusterUsageTags.clusterName"))).captured();
     if (!job.isEmpty())
         return {job, job};
     QStringList files = sourceFilesOf(run).values();

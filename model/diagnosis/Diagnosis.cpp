@@ -52,7 +52,8 @@ Diagnosis diagnose(const Incident& incident)
     diagnosis.sizing = sizingOf(incident, diagnosis.ledger, diagnosis.decisiveEntry());
     if (incident.boundary == Boundary::None) {
         const Sizing& sizing = diagnosis.sizing;
-        const bool ofDriver = sizing.executor.moments.isEmpty() || (sizing.driver.margin == Margin::Tight && &sizing.foremost() == &sizing.driver);
+        const bool ofDriver = sizing.executor.moments.isEmpty() ||
+                              (sizing.driver.margin == Margin::Tight && &sizing.foremost() == &sizing.driver);
         diagnosis.ledger = (ofDriver ? sizing.driver : sizing.executor).moments.value(0);
     }
     verdict.evidence.removeIf(

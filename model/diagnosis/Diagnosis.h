@@ -45,7 +45,7 @@ struct Diagnosis {
     qsizetype decisive = Unknown; // the entry that the verdict is about
     QList<Explanation> causes; // each that could lead to this boundary: the verdict's, then by support
     QList<Finding> findings;
- Sizing sizing;
+    Sizing sizing;
     QList<qint32> rootOf; // for each of the run's failures, the one that it repeats or follows from
 
     const Entry* decisiveEntry() const { return known(decisive) ? &ledger.entries[decisive] : nullptr; }

@@ -1,7 +1,7 @@
 #include "model/diagnosis/Findings.h"
 
-#include "model/incident/Growth.h"
 #include "model/diagnosis/Waste.h"
+#include "model/incident/Growth.h"
 #include "model/sizing/SizingText.h"
 
 namespace headroom {
@@ -131,13 +131,16 @@ void addSizing(const Incident& incident, const Sizing& sizing, QList<Finding>& f
 {
     const Run& run = incident.run;
     for (const ProcessSizing* process : {&sizing.executor, &sizing.driver}) {
-        const bool saves = process->margin == Margin::Roomy && process->enoughContainer < process->layout.container * 3 / 4;
+        const bool saves =
+            process->margin == Margin::Roomy && process->enoughContainer < process->layout.container * 3 / 4;
         if (process->margin == Margin::Tight || saves)
             findings += {saves ? "over-provisioned" : "near-limit",
-                         Phrase::tr("%1: %2", "what ran out, and why").arg(nameOf(*process)).arg(process->decides.claim.then(describeSize(*process))),
+                         Phrase::tr("%1: %2", "what ran out, and why")
+                             .arg(nameOf(*process))
+                             .arg(process->decides.claim.then(describeSize(*process))),
                          process->decides, process->conf};
     }
-const Bytes limit = incident.config.size(Key::MaxResultSize);
+    const Bytes limit = incident.config.size(Key::MaxResultSize);
     for (const Job& job : run.jobs) {
         if (const Results results = resultsOf(run, job); ratio(results.bytes, limit) >= 0.8) {
             findings += findingFrom("near-limit",
@@ -150,8 +153,7 @@ const Bytes limit = incident.config.size(Key::MaxResultSize);
             break;
         }
     }
-
-    }
+}
 
 } // namespace
 
@@ -165,7 +167,7 @@ QList<Finding> findingsOf(const Incident& incident, const Sizing& sizing)
     addGrowth(run, incident.config, findings);
     if (incident.boundary == Boundary::None)
         addSizing(incident, sizing, findings);
- findings += wasteOf(run, incident.config);
+    findings += wasteOf(run, incident.config);
 
     if (const Mention* pressure = run.mention(Sign::CachePressure))
         findings += findingFrom("cache-pressure",

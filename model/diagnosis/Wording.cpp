@@ -102,10 +102,13 @@ void wordVerdict(const Incident& incident, Diagnosis& diagnosis)
         verdict.summary = Phrase::tr("%1: %2", "what ran out, and why").arg(verdict.event).arg(nameOf(incident.fault));
 
     const ProcessSizing& sizing = diagnosis.sizing.foremost();
-    const bool leadsWithSize = incident.boundary == Boundary::None && incident.run.outcome != Outcome::Failed && !headlineOf(sizing).isEmpty();
+    const bool leadsWithSize =
+        incident.boundary == Boundary::None && incident.run.outcome != Outcome::Failed && !headlineOf(sizing).isEmpty();
     if (leadsWithSize) {
-        verdict.summary = (sizing.margin == Margin::Tight ? Phrase::tr("No memory failure yet, but %1") : Phrase::tr("No memory failure: %1")).arg(headlineOf(sizing));
-        verdict.detail = sizing.decides.claim.then(describeCost(sizing)).then(sizing.caveat);
+        verdict.summary = (sizing.margin == Margin::Tight ? Phrase::tr("No memory failure yet, but %1")
+                                                          : Phrase::tr("No memory failure: %1"))
+                              .arg(headlineOf(sizing));
+        verdict.detail = describeCost(sizing).then(sizing.decides.claim).then(sizing.caveat);
     } else if (incident.boundary == Boundary::Undecided || incident.failure == nullptr)
         verdict.detail = incident.boundary == Boundary::None && !diagnosis.findings.isEmpty()
                              ? diagnosis.findings.first().summary

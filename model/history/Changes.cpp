@@ -15,7 +15,8 @@ Phrase inputChange(const RunSummary& before, const RunSummary& after, InputUnit 
         return {};
     if (growth < 1)
         return Phrase::tr("Input shrank by %1.").percent(1 - growth);
-    return (after.isComplete() ? Phrase::tr("Input grew by %1.") : Phrase::tr("Input grew by at least %1.")).percent(growth - 1);
+    return (after.isComplete() ? Phrase::tr("Input grew by %1.") : Phrase::tr("Input grew by at least %1."))
+        .percent(growth - 1);
 }
 
 void addSettings(QList<SettingChange> settings, QList<Phrase>& changes)
@@ -27,10 +28,14 @@ void addSettings(QList<SettingChange> settings, QList<Phrase>& changes)
                change.key.contains(u"partition", Qt::CaseInsensitive);
     });
     for (const SettingChange& change : settings.first(std::min(settings.size(), MostNamed)))
-        changes += change.before.isEmpty()  ? Phrase::tr("%1 was set to %2.").arg(change.key).arg(change.after, LongestValue)
-                   : change.after.isEmpty() ? Phrase::tr("%1 is no longer set.").arg(change.key)
+        changes += change.before.isEmpty()
+                       ? Phrase::tr("%1 was set to %2.").arg(change.key).arg(change.after, LongestValue)
+                   : change.after.isEmpty()        ? Phrase::tr("%1 is no longer set.").arg(change.key)
                    : change.before == change.after ? Phrase::tr("%1 changed.").arg(change.key)
-                   : Phrase::tr("%1 went from %2 to %3.").arg(change.key).arg(change.before, LongestValue).arg(change.after, LongestValue);
+                                                   : Phrase::tr("%1 went from %2 to %3.")
+                                                         .arg(change.key)
+                                                         .arg(change.before, LongestValue)
+                                                         .arg(change.after, LongestValue);
     if (settings.size() > MostNamed)
         changes += Phrase::tr("%n more setting(s) changed.", nullptr, int(settings.size() - MostNamed));
 }
@@ -71,8 +76,9 @@ QList<QList<Phrase>> changesOver(const QList<RunSummary>& runs, InputUnit unit)
     }
     // One of the job's own that is new in each of several runs is a date or an id.
     const auto isPerRun = [&](const SettingChange& change) {
-        return runs.size() > 3 && timesChanged[change.key] == runs.size() - 1 && !change.key.contains(u"memory", Qt::CaseInsensitive) &&
-               !change.key.contains(u"cores") && !change.key.startsWith(u"spark.sql.");
+        return runs.size() > 3 && timesChanged[change.key] == runs.size() - 1 &&
+               !change.key.contains(u"memory", Qt::CaseInsensitive) && !change.key.contains(u"cores") &&
+               !change.key.startsWith(u"spark.sql.");
     };
     QList<QList<Phrase>> changes(runs.size());
     for (qsizetype position = 1; position < runs.size(); ++position) {
@@ -81,8 +87,12 @@ QList<QList<Phrase>> changesOver(const QList<RunSummary>& runs, InputUnit unit)
         QList<Phrase>& list = changes[position];
         if (const Phrase input = inputChange(before, after, unit); !input.isEmpty())
             list += input;
-        if (!before.sparkVersion.isEmpty() && !after.sparkVersion.isEmpty() && before.sparkVersion != after.sparkVersion)
-            list += Phrase::tr("%1 went from %2 to %3.").arg(QStringLiteral("Spark")).arg(before.sparkVersion).arg(after.sparkVersion);
+        if (!before.sparkVersion.isEmpty() && !after.sparkVersion.isEmpty() &&
+            before.sparkVersion != after.sparkVersion)
+            list += Phrase::tr("%1 went from %2 to %3.")
+                        .arg(QStringLiteral("Spark"))
+                        .arg(before.sparkVersion)
+                        .arg(after.sparkVersion);
         settings[position].removeIf(isPerRun);
         addSettings(settings[position], list);
         addPlan(before, after, list);

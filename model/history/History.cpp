@@ -35,16 +35,18 @@ void respectFailures(QList<RunSummary>& runs)
 
 void complete(JobHistory& job)
 {
-    std::ranges::stable_sort(job.runs, {}, [](const RunSummary& run) { return std::tie(run.start, run.id, run.attempt, run.key); });
+    std::ranges::stable_sort(job.runs, {},
+                             [](const RunSummary& run) { return std::tie(run.start, run.id, run.attempt, run.key); });
     job.name = job.latest().job.shown;
-    const auto has = [&](qint64 RunSummary::*input) {
+    const auto has = [&](qint64 RunSummary::* input) {
         return std::ranges::count_if(job.runs, [=](const RunSummary& run) { return run.*input > 0; });
     };
     job.unit = has(&RunSummary::inputBytes) * 2 < has(&RunSummary::inputRecords) ? InputUnit::Records : InputUnit::Size;
     respectFailures(job.runs);
     job.changes = changesOver(job.runs, job.unit);
     job.outlook = outlookOf(job.runs, job.unit);
-    job.process = job.outlook.process != Process::Unclear && !job.needsAttention() ? job.outlook.process : job.latest().foremost;
+    job.process =
+        job.outlook.process != Process::Unclear && !job.needsAttention() ? job.outlook.process : job.latest().foremost;
 }
 
 } // namespace
@@ -56,14 +58,14 @@ qint64 JobHistory::risk() const
         return (isNamed(latest().boundary) ? 6 : 5) * Band;
     const qint64 nearness = known(outlook.runsLeft) ? Band - outlook.runsLeft : outlook.foreseesFailure() ? 1 : 0;
     const Margin margin = latest().margin();
-    return nearness + Band * (margin == Margin::Tight ? 3 : outlook.foreseesFailure() ? 2 : margin == Margin::Undecided ? 1 : 0);
+    return nearness + Band * (margin == Margin::Tight ? 3 : outlook.isNear() ? 2 : margin == Margin::Undecided ? 1 : 0);
 }
 
 Phrase JobHistory::describeRisk() const
 {
     if (latest().boundary == Boundary::Undecided)
         return Phrase::tr("May have run out");
-    return !needsAttention() && outlook.foreseesFailure() ? Phrase::tr("Growing") : nameOf(latest().margin());
+    return !needsAttention() && outlook.isNear() ? Phrase::tr("Growing") : nameOf(latest().margin());
 }
 
 qsizetype JobHistory::lastGoodBefore(qsizetype position) const
@@ -82,7 +84,8 @@ History historyOf(QList<RunSummary> runs)
     History history = jobs.values();
     jobs.clear();
     std::ranges::for_each(history, complete);
-    std::ranges::stable_sort(history, std::greater(), [](const JobHistory& job) { return std::pair(job.risk(), job.gibHoursSaved()); });
+    std::ranges::stable_sort(history, std::greater(),
+                             [](const JobHistory& job) { return std::pair(job.risk(), job.gibHoursSaved()); });
     return history;
 }
 
@@ -92,7 +95,8 @@ QList<const RunSummary*> runsByUrgency(const History& history)
     for (const JobHistory& job : history)
         for (const RunSummary& run : job.runs)
             runs += &run;
-    std::ranges::stable_sort(runs, {}, [](const RunSummary* run) { return urgencyOf(run->boundary, run->outcome, run->start); });
+    std::ranges::stable_sort(runs, {},
+                             [](const RunSummary* run) { return urgencyOf(run->boundary, run->outcome, run->start); });
     return runs;
 }
 

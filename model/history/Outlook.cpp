@@ -11,7 +11,7 @@ namespace headroom {
 namespace {
 
 // Further out, a straight line says nothing.
-constexpr double FarthestGrowth = 20;
+constexpr double FarthestGrowth = 10;
 constexpr double MostRunsAhead = 1000;
 constexpr double NearestGrowth = 1.05;
 
@@ -47,7 +47,8 @@ double roomInHeap(const ProcessSummary& process, const Demand& demand)
     double high = 4 * FarthestGrowth;
     for (int step = 0; step < 20; ++step) {
         const double middle = std::sqrt(low * high);
-        (times(division.heapFor(demand.grown(middle)), process.correction) <= process.layout.heap ? low : high) = middle;
+        (times(division.heapFor(demand.grown(middle)), process.correction) <= process.layout.heap ? low : high) =
+            middle;
     }
     return low;
 }
@@ -60,22 +61,34 @@ QList<Threat> threatsTo(const RunSummary& latest)
         const Layout& layout = summary.layout;
         const bool isDriver = process == Process::Driver;
         for (const Demand& demand : summary.demands)
-            threats += {process, demand.holder, true,
-                        (isDriver ? Phrase::tr("the driver's heap of %1") : Phrase::tr("the executors' heap of %1")).size(layout.heap),
-                        roomInHeap(summary, demand), [process, holder = demand.holder](const RunSummary& run) {
+            threats += {process,
+                        demand.holder,
+                        true,
+                        (isDriver ? Phrase::tr("the driver's heap of %1") : Phrase::tr("the executors' heap of %1"))
+                            .size(layout.heap),
+                        roomInHeap(summary, demand),
+                        [process, holder = demand.holder](const RunSummary& run) {
                             const QList<Demand>& demands = run.of(process).demands;
                             const auto found = std::ranges::find(demands, holder, &Demand::holder);
                             return found == demands.end() ? Unknown : found->held();
                         }};
         if (layout.containerEnforced && summary.outside > 0)
-            threats += {process, summary.holder == Holder::Python ? Holder::Python : Holder::Native, false,
-                        (isDriver ? Phrase::tr("the driver's container of %1") : Phrase::tr("the executors' container of %1")).size(layout.container),
-                        ratio(layout.container - std::min(layout.heap, summary.enoughHeap), summary.outside),
-                        [process](const RunSummary& run) { return run.of(process).outside; }};
+            threats +=
+                {process,
+                 summary.holder == Holder::Python ? Holder::Python : Holder::Native,
+                 false,
+                 (isDriver ? Phrase::tr("the driver's container of %1") : Phrase::tr("the executors' container of %1"))
+                     .size(layout.container),
+                 ratio(layout.container - std::min(layout.heap, summary.enoughHeap), summary.outside),
+                 [process](const RunSummary& run) { return run.of(process).outside; }};
     }
     if (latest.resultLimit > 0 && latest.largestResult > 0)
-        threats += {Process::Driver, Holder::Result, false, Phrase::tr("the result limit of %1").size(latest.resultLimit),
-                    ratio(latest.resultLimit, latest.largestResult), [](const RunSummary& run) { return run.largestResult; }};
+        threats += {Process::Driver,
+                    Holder::Result,
+                    false,
+                    Phrase::tr("the result limit of %1").size(latest.resultLimit),
+                    ratio(latest.resultLimit, latest.largestResult),
+                    [](const RunSummary& run) { return run.largestResult; }};
     return threats;
 }
 
@@ -92,7 +105,11 @@ Outlook project(const Threat& threat, const QList<const RunSummary*>& runs, Inpu
         if (size > 0)
             byRun.push_back({double(position), std::log(double(size))});
     }
-    Outlook outlook{.runsOutAtGrowth = {}, .process = threat.process, .holder = threat.holder, .isOfHeap = threat.isOfHeap, .summary = {}};
+    Outlook outlook{.runsOutAtGrowth = {},
+                    .process = threat.process,
+                    .holder = threat.holder,
+                    .isOfHeap = threat.isOfHeap,
+                    .summary = {}};
     if (byRun.empty() || threat.room > FarthestGrowth)
         return outlook;
     const auto [least, most] = std::ranges::minmax(byRun, {}, &Point::y);
@@ -101,7 +118,8 @@ Outlook project(const Threat& threat, const QList<const RunSummary*>& runs, Inpu
     const double room = std::max(1.0, threat.room);
     const auto input = double(inputOf(*runs.last(), unit));
     if (const auto slope = risingSlope(byInput); slope && input > 0)
-        if (const double growth = 1 + (room - 1) * double(threat.sizeIn(*runs.last())) / (*slope * input); growth <= FarthestGrowth)
+        if (const double growth = 1 + (room - 1) * double(threat.sizeIn(*runs.last())) / (*slope * input);
+            growth <= FarthestGrowth)
             outlook.runsOutAtGrowth = std::round(std::max(NearestGrowth, growth) * 100) / 100;
     const auto pace = risingSlope(byRun);
     if (pace && std::log(room) / *pace <= MostRunsAhead)
@@ -111,11 +129,14 @@ Outlook project(const Threat& threat, const QList<const RunSummary*>& runs, Inpu
     outlook.summary = pace ? Phrase::tr("%1: grows by %2 a run.").arg(what).percent(std::exp(*pace) - 1)
                            : Phrase::tr("%1: grows with the input.").arg(what);
     if (outlook.runsOutAtGrowth)
-        outlook.summary = outlook.summary.then(Phrase::tr("It will pass %1 at %2 the latest input.").arg(threat.limit).times(*outlook.runsOutAtGrowth));
+        outlook.summary = outlook.summary.then(
+            Phrase::tr("It will pass %1 at %2 the latest input.").arg(threat.limit).times(*outlook.runsOutAtGrowth));
     else
-        outlook.summary = outlook.summary.then(Phrase::tr("It will pass %1, although the input does not grow with it.").arg(threat.limit));
+        outlook.summary = outlook.summary.then(
+            Phrase::tr("It will pass %1, although the input does not grow with it.").arg(threat.limit));
     if (known(outlook.runsLeft))
-        outlook.summary = outlook.summary.then(Phrase::tr("At this pace, that is about %n run(s) from now.", nullptr, int(outlook.runsLeft)));
+        outlook.summary = outlook.summary.then(
+            Phrase::tr("At this pace, that is about %n run(s) from now.", nullptr, int(outlook.runsLeft)));
     return outlook;
 }
 
@@ -141,9 +162,10 @@ Outlook outlookOf(const QList<RunSummary>& runs, InputUnit unit)
         outlook.summary = Phrase::tr("An outlook takes three complete runs with the same plan, cores and partitions.");
         return outlook;
     }
-    outlook.summary = Phrase::tr("Nothing that cannot spill is growing towards a limit.");
+    outlook.summary = Phrase::tr("No holder of memory is growing towards a limit.");
     const auto nearness = [](const Outlook& any) {
-        return std::tuple(!any.foreseesFailure(), known(any.runsLeft) ? double(any.runsLeft) : MostRunsAhead, any.runsOutAtGrowth.value_or(FarthestGrowth));
+        return std::tuple(!any.foreseesFailure(), known(any.runsLeft) ? double(any.runsLeft) : MostRunsAhead,
+                          any.runsOutAtGrowth.value_or(FarthestGrowth));
     };
     for (const Threat& threat : threatsTo(*comparable.last()))
         if (const Outlook other = project(threat, comparable, unit); nearness(other) < nearness(outlook))

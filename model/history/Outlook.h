@@ -18,6 +18,8 @@ struct Outlook {
     Phrase summary;
 
     bool foreseesFailure() const { return runsOutAtGrowth || known(runsLeft); }
+    // Before the input has trebled, or in a quarter of daily runs.
+    bool isNear() const { return known(runsLeft) ? runsLeft <= 90 : runsOutAtGrowth && *runsOutAtGrowth <= 3; }
 };
 
 // `runs` are those of one job, the oldest first.

@@ -36,7 +36,8 @@ void addInput(const Run& run, RunSummary& summary)
         const Stage& stage = run.stages[task.stage];
         if (task.outcome != TaskOutcome::Succeeded)
             continue;
-        if (const std::pair<qint64, qint32> work(known(stage.rddId) ? stage.rddId : -1 - qint64(stage.id), task.partition);
+        if (const std::pair<qint64, qint32> work(known(stage.rddId) ? stage.rddId : -1 - qint64(stage.id),
+                                                 task.partition);
             recomputes && known(task.partition)) {
             if (counted.contains(work))
                 continue;

@@ -17,7 +17,8 @@ std::optional<double> risingSlope(const std::vector<Point>& points)
             if (const double run = points[second].x - points[first].x; run != 0)
                 slopes.push_back((points[second].y - points[first].y) / run);
     const auto rising = std::ranges::count_if(slopes, [](double slope) { return slope > 0; });
-    if (slopes.empty() || most.x - least.x < SmallestSpan * most.x || double(rising) < MostPairs * double(slopes.size()))
+    if (slopes.empty() || most.x - least.x < SmallestSpan * most.x ||
+        double(rising) < MostPairs * double(slopes.size()))
         return std::nullopt;
     const auto middle = slopes.begin() + std::ssize(slopes) / 2;
     std::ranges::nth_element(slopes, middle);

@@ -30,7 +30,8 @@ Results resultsOf(const Run& run, const Job& job)
 
 bool gathersBroadcast(const Run& run, const Job& job)
 {
-    const bool fromPool = job.callSite.contains(u"FutureTask.java") || job.callSite.contains(u"ThreadPoolExecutor.java");
+    const bool fromPool =
+        job.callSite.contains(u"FutureTask.java") || job.callSite.contains(u"ThreadPoolExecutor.java");
     const qint32 last = resultsOf(run, job).stage;
     if (!known(last) || !run.hasEventLog())
         return fromPool;
@@ -38,8 +39,10 @@ bool gathersBroadcast(const Run& run, const Job& job)
     // Only adaptive execution names the exchange. Without it, nothing but broadcasts and subqueries start from a pool.
     return stage.scopes.contains(u"BroadcastExchange") ||
            (fromPool && known(stage.query) && run.queries[stage.query].plan.value(0).name != u"AdaptiveSparkPlan" &&
-            std::ranges::none_of(run.tasksOf(last), [&](const Task& task) { return run.metricsOf(task).shuffleWriteBytes > 0; }) &&
-            std::ranges::any_of(run.queries[stage.query].plan, [](const PlanNode& node) { return node.name == u"BroadcastExchange"; }));
+            std::ranges::none_of(run.tasksOf(last),
+                                 [&](const Task& task) { return run.metricsOf(task).shuffleWriteBytes > 0; }) &&
+            std::ranges::any_of(run.queries[stage.query].plan,
+                                [](const PlanNode& node) { return node.name == u"BroadcastExchange"; }));
 }
 
 bool crowdsDriver(qint64 tasks, Bytes heap)

@@ -321,8 +321,8 @@ Workload::Workload(const Incident& incident)
     const StageProfile& profile = incident.profile;
     const double measured = measuredUnpacking(incident);
     unpacking = measured > 0                          ? Factor{measured, measured}
-                             : incident.runs(u"InMemoryTableScan") ? Factor{1, Factors::Unpacked.low}
-                                                                   : Factors::Unpacked;
+                : incident.runs(u"InMemoryTableScan") ? Factor{1, Factors::Unpacked.low}
+                                                      : Factors::Unpacked;
     const Bytes typical = profile.typicalBytes() > 0 ? profile.typicalBytes() : Unknown;
     const Bytes failed = std::max(typical, profile.culprit() != nullptr ? profile.culprit()->bytes
                                            : profile.input.largest > 0  ? profile.input.largest

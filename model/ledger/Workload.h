@@ -11,7 +11,7 @@ struct Workload {
     explicit Workload(const Incident& incident);
 
     Factor unpacking; // rows against the bytes that a task read
- Range typicalRows; // an ordinary task's input, unpacked
+    Range typicalRows; // an ordinary task's input, unpacked
     Range failedRows; // that of the task that failed
     Basis basis = Basis::Assumed;
     Phrase sizing;

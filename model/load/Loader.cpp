@@ -1,6 +1,5 @@
 #include "model/load/Loader.h"
 
-
 #include "model/load/FileLoader.h"
 #include "model/load/Shelf.h"
 #include "model/reading/assembly/Assembly.h"
@@ -62,7 +61,8 @@ class Loading
 {
 public:
     Loading(Progress& progress, const LoadOptions& options)
-        : m_progress(progress), m_options(options), m_workers(options.threads), m_shelf(options.mostHeld, options.aliasesSummaries)
+        : m_progress(progress), m_options(options), m_workers(options.threads),
+          m_shelf(options.mostHeld, options.aliasesSummaries)
     {
     }
 
@@ -110,7 +110,8 @@ private:
         FileLoader loader(m_workers, m_options, mine);
         mine.problems += unpack(m_files.at(qsizetype(file)), m_progress, [&](const Leaf& leaf, ByteStream& stream) {
             if (!only.isEmpty() && std::ranges::none_of(only, [&](const Origin& origin) {
-                    return origin.file.path == leaf.origin.file.path && origin.entries == leaf.origin.entries; }))
+                    return origin.file.path == leaf.origin.file.path && origin.entries == leaf.origin.entries;
+                }))
                 return;
             const size_t before = mine.fragments.size();
             loader.readLeaf(leaf, stream);
@@ -182,7 +183,8 @@ private:
                 return;
             FileContents again;
             FileLoader(m_workers, m_options, again).readLeaf(leaf, stream);
-            for (qsizetype position = 0; position < std::min(ofLeaf.size(), qsizetype(again.fragments.size())); ++position) {
+            for (qsizetype position = 0; position < std::min(ofLeaf.size(), qsizetype(again.fragments.size()));
+                 ++position) {
                 const auto group = m_wantedBy.constFind(ofLeaf[position]);
                 if (group == m_wantedBy.cend())
                     continue;
@@ -209,7 +211,8 @@ private:
     QHash<const Fragment*, size_t> m_wantedBy;
 };
 
-LoadResult loadOnly(const QList<Input>& inputs, const QList<Origin>& only, Progress& progress, const LoadOptions& options)
+LoadResult loadOnly(const QList<Input>& inputs, const QList<Origin>& only, Progress& progress,
+                    const LoadOptions& options)
 {
     try {
         return Loading(progress, options).run(inputs, only);
@@ -237,8 +240,8 @@ QList<Problem> LoadResult::allProblems() const
     QList<Problem> all = problems;
     for (const AnalysisPointer& analysis : runs)
         all += analysis->run.problems;
- for (const RunSummary& summary : shelved)
- all += summary.problems;
+    for (const RunSummary& summary : shelved)
+        all += summary.problems;
     return all;
 }
 

@@ -45,7 +45,8 @@ void Shelf::offer(Fragment& events)
 
 std::optional<RunSummary> Shelf::summaryOf(const Group& group)
 {
-    if (group.events.size() != 1 || !group.texts.empty() || !group.problems.isEmpty() || !known(group.events[0]->summary))
+    if (group.events.size() != 1 || !group.texts.empty() || !group.problems.isEmpty() ||
+        !known(group.events[0]->summary))
         return std::nullopt;
     const std::lock_guard lock(m_mutex);
     return std::move(m_summaries[size_t(group.events[0]->summary)]);

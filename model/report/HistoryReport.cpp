@@ -9,19 +9,25 @@ namespace headroom {
 
 Phrase nameOf(const RunSummary& run)
 {
-    return run.attempt.toInt() > 1 ? Phrase::tr("%1, attempt %2").arg(run.name).arg(run.attempt) : Phrase::verbatim(run.name);
+    return run.attempt.toInt() > 1 ? Phrase::tr("%1, attempt %2").arg(run.name).arg(run.attempt)
+                                   : Phrase::verbatim(run.name);
 }
 
 QString formatInput(qint64 input, InputUnit unit)
 {
-    return unit == InputUnit::Size || !known(input) ? Format::size(input) : Phrase::tr("%1 records").count(input).text();
+    return unit == InputUnit::Size || !known(input) ? Format::size(input)
+                                                    : Phrase::tr("%1 records").count(input).text();
 }
 
 Phrase describeRunsOut(const Outlook& outlook)
 {
-    const Phrase input = outlook.runsOutAtGrowth ? Phrase::tr("at %1 the input").times(*outlook.runsOutAtGrowth) : Phrase();
-    const Phrase runs = known(outlook.runsLeft) ? Phrase::tr("in about %n run(s)", nullptr, int(outlook.runsLeft)) : Phrase();
-    return input.isEmpty() ? runs : runs.isEmpty() ? input : Phrase::tr("%1, %2", "items of a list").arg(input).arg(runs);
+    const Phrase input =
+        outlook.runsOutAtGrowth ? Phrase::tr("at %1 the input").times(*outlook.runsOutAtGrowth) : Phrase();
+    const Phrase runs =
+        known(outlook.runsLeft) ? Phrase::tr("in about %n run(s)", nullptr, int(outlook.runsLeft)) : Phrase();
+    return input.isEmpty()  ? runs
+           : runs.isEmpty() ? input
+                            : Phrase::tr("%1, %2", "items of a list").arg(input).arg(runs);
 }
 
 Phrase joined(const QList<Phrase>& sentences)
@@ -39,7 +45,8 @@ QString idOf(Process process)
 
 QString isoTime(Millis time)
 {
-    return known(time) ? QDateTime::fromMSecsSinceEpoch(time, QTimeZone::utc()).toString(Qt::ISODate) : QString();
+    return known(time) ? QDateTime::fromMSecsSinceEpoch(time, QTimeZone::utc()).toUTC().toString(Qt::ISODate)
+                       : QString();
 }
 
 QList<QStringList> runTable(const QList<const RunSummary*>& runs)
@@ -47,7 +54,8 @@ QList<QStringList> runTable(const QList<const RunSummary*>& runs)
     QList<QStringList> rows = {{Phrase::tr("Application").text(), Phrase::tr("Started").text(),
                                 Phrase::tr("Outcome").text(), Phrase::tr("Verdict").text()}};
     for (const RunSummary* run : runs)
-        rows += {nameOf(*run).text(), Format::dateTime(run->start, run->zoneOffset), nameOf(run->outcome).text(), run->verdict.text()};
+        rows += {nameOf(*run).text(), Format::dateTime(run->start, run->zoneOffset), nameOf(run->outcome).text(),
+                 run->verdict.text()};
     return rows;
 }
 
@@ -57,21 +65,27 @@ Document historyDocument(const History& history)
     const auto size = [](Bytes bytes) { return known(bytes) ? Format::size(bytes) : QStringLiteral("–"); };
     Document document;
     for (const JobHistory& job : history) {
-        document += {Block::Kind::Heading, Phrase::tr("%1: %2", "what ran out, and why").arg(job.name).arg(job.describeRisk()).text()};
+        document += {Block::Kind::Heading,
+                     Phrase::tr("%1: %2", "what ran out, and why").arg(job.name).arg(job.describeRisk()).text()};
         Phrase summary = Phrase::tr("Latest run: %1.").arg(job.latest().verdict).then(job.outlook.summary);
         if (job.gibHoursSaved() > 0)
             summary = summary.then(Phrase::tr("It could save %1 a run.").arg(describeGibHours(job.gibHoursSaved())));
         if (job.runs.size() > MostListed)
             summary = summary.then(Phrase::tr("The last %1 of its %2 runs:").count(MostListed).count(job.runs.size()));
         document += {Block::Kind::Paragraph, summary.text()};
-        QList<QStringList> rows = {{Phrase::tr("Started").text(), Phrase::tr("Outcome").text(), Phrase::tr("Input").text(),
-                                    (job.process == Process::Driver ? Phrase::tr("Driver heap") : Phrase::tr("Executor heap")).text(),
-                                    Phrase::tr("Enough").text(), Phrase::tr("Changes").text()}};
-        for (qsizetype position = std::max<qsizetype>(0, job.runs.size() - MostListed); position < job.runs.size(); ++position) {
+        QList<QStringList> rows = {
+            {Phrase::tr("Started").text(), Phrase::tr("Outcome").text(), Phrase::tr("Input").text(),
+             (job.process == Process::Driver ? Phrase::tr("Driver heap") : Phrase::tr("Executor heap")).text(),
+             Phrase::tr("Enough").text(), Phrase::tr("Changes").text()}};
+        for (qsizetype position = std::max<qsizetype>(0, job.runs.size() - MostListed); position < job.runs.size();
+             ++position) {
             const RunSummary& run = job.runs[position];
-            rows += {Format::dateTime(run.start, run.zoneOffset), (isNamed(run.boundary) ? nameOf(Margin::Over) : nameOf(run.outcome)).text(),
-                     formatInput(inputOf(run, job.unit), job.unit), size(run.of(job.process).layout.heap),
-                     size(run.of(job.process).enoughHeap), joined(job.changes[position]).text()};
+            rows += {Format::dateTime(run.start, run.zoneOffset),
+                     (isNamed(run.boundary) ? nameOf(Margin::Over) : nameOf(run.outcome)).text(),
+                     formatInput(inputOf(run, job.unit), job.unit),
+                     size(run.of(job.process).layout.heap),
+                     size(run.of(job.process).enoughHeap),
+                     joined(job.changes[position]).text()};
         }
         document += {Block::Kind::Table, {}, rows};
     }
@@ -81,15 +95,27 @@ Document historyDocument(const History& history)
 QString historyCsv(const History& history)
 {
     const auto figure = [](qint64 value) { return known(value) ? QString::number(value) : QString(); };
-    QList<QStringList> rows = {{"job", "runs", "latest_id", "latest_start", "outcome", "boundary", "margin", "process", "heap",
-                                "enough_heap", "gib_hours_saved", "runs_out_at_growth", "runs_left", "holder", "outlook"}};
+    QList<QStringList> rows = {{"job", "runs", "latest_id", "latest_start", "outcome", "boundary", "margin", "process",
+                                "heap", "enough_heap", "gib_hours_saved", "runs_out_at_growth", "runs_left", "holder",
+                                "outlook"}};
     for (const JobHistory& job : history) {
         const RunSummary& run = job.latest();
         const Outlook& outlook = job.outlook;
-        rows += {job.name, figure(job.runs.size()), run.id, isoTime(run.start), idOf(run.outcome), idOf(run.boundary),
-                 idOf(run.margin()), idOf(job.process), figure(run.of(job.process).layout.heap), figure(run.of(job.process).enoughHeap),
-                 QString::number(job.gibHoursSaved(), 'f', 3), outlook.runsOutAtGrowth ? QString::number(*outlook.runsOutAtGrowth) : QString(),
-                 figure(outlook.runsLeft), idOf(outlook.holder), outlook.summary.text()};
+        rows += {job.name,
+                 figure(job.runs.size()),
+                 run.id,
+                 isoTime(run.start),
+                 idOf(run.outcome),
+                 idOf(run.boundary),
+                 idOf(run.margin()),
+                 idOf(job.process),
+                 figure(run.of(job.process).layout.heap),
+                 figure(run.of(job.process).enoughHeap),
+                 QString::number(job.gibHoursSaved(), 'f', 3),
+                 outlook.runsOutAtGrowth ? QString::number(*outlook.runsOutAtGrowth) : QString(),
+                 figure(outlook.runsLeft),
+                 idOf(outlook.holder),
+                 outlook.summary.text()};
     }
     return toCsv(rows);
 }

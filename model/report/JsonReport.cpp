@@ -3,8 +3,8 @@
 #include "model/advice/FixText.h"
 #include "model/incident/Operators.h"
 #include "model/memory/Layout.h"
-#include "model/sizing/SizingText.h"
 #include "model/report/HistoryReport.h"
+#include "model/sizing/SizingText.h"
 
 #include <QJsonArray>
 
@@ -135,8 +135,9 @@ QJsonObject applicationJson(const Analysis& analysis)
         {"memory", memoryJson(run)},
         {"verdict", verdictJson(run, diagnosis.verdict)},
         {"ledger", arrayOf(diagnosis.ledger.entries, entryJson)},
-        {"sizing", QJsonObject{{"executor", sizingJson(diagnosis.sizing.executor)}, {"driver", sizingJson(diagnosis.sizing.driver)}}},
-{"findings", arrayOf(diagnosis.findings,
+        {"sizing", QJsonObject{{"executor", sizingJson(diagnosis.sizing.executor)},
+                               {"driver", sizingJson(diagnosis.sizing.driver)}}},
+        {"findings", arrayOf(diagnosis.findings,
                              [&](const Finding& finding) {
                                  return QJsonObject{{"id", finding.id},
                                                     {"stage", stageId(run, finding.evidence.stage)},
@@ -165,7 +166,9 @@ QJsonObject applicationJson(const Analysis& analysis)
 
 QJsonObject problemJson(const Problem& problem)
 {
-    return {{"file", problem.file}, {"line", orNull(problem.line > 0 ? qint64(problem.line) : Unknown)}, {"message", problem.message()}};
+    return {{"file", problem.file},
+            {"line", orNull(problem.line > 0 ? qint64(problem.line) : Unknown)},
+            {"message", problem.message()}};
 }
 
 QJsonObject jobJson(const JobHistory& job)
@@ -182,14 +185,16 @@ QJsonObject jobJson(const JobHistory& job)
                            {"inputRecords", orNull(run.inputRecords)},
                            {"heap", orNull(run.of(job.process).layout.heap)},
                            {"enoughHeap", orNull(run.of(job.process).enoughHeap)},
-                           {"changes", arrayOf(job.changes[&run - job.runs.data()], [](const Phrase& change) { return change.text(); })}};
+                           {"changes", arrayOf(job.changes[&run - job.runs.data()],
+                                               [](const Phrase& change) { return change.text(); })}};
     };
     const Outlook& outlook = job.outlook;
     return {{"name", job.name},
             {"process", idOf(job.process)},
             {"gibHoursSaved", job.gibHoursSaved()},
             {"runs", arrayOf(job.runs, runJson)},
-            {"outlook", QJsonObject{{"runsOutAtGrowth", outlook.runsOutAtGrowth ? QJsonValue(*outlook.runsOutAtGrowth) : QJsonValue()},
+            {"outlook", QJsonObject{{"runsOutAtGrowth",
+                                     outlook.runsOutAtGrowth ? QJsonValue(*outlook.runsOutAtGrowth) : QJsonValue()},
                                     {"runsLeft", orNull(outlook.runsLeft)},
                                     {"process", orNull(idOf(outlook.process))},
                                     {"holder", orNull(idOf(outlook.holder))},

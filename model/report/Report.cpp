@@ -2,10 +2,10 @@
 
 #include "model/advice/FixText.h"
 #include "model/memory/Config.h"
+#include "model/memory/Cost.h"
 #include "model/memory/RunLabel.h"
 #include "model/review/Notes.h"
 #include "model/sizing/SizingText.h"
-#include "model/memory/Cost.h"
 
 namespace headroom {
 
@@ -70,7 +70,8 @@ void addSizing(Document& document, const Analysis& analysis)
     for (const ProcessSizing* process : {&sizing.executor, &sizing.driver}) {
         if (!known(process->layout.heap))
             continue;
-        add(document, Kind::Bullet, Phrase::tr("%1 (%2): %3").arg(nameOf(*process)).arg(nameOf(process->margin)).arg(describe(*process)));
+        add(document, Kind::Bullet,
+            Phrase::tr("%1 (%2): %3").arg(nameOf(*process)).arg(nameOf(process->margin)).arg(describe(*process)));
         add(document, Kind::Code, textOf({.conf = process->conf}, FixForm::SubmitFlags));
     }
 }
@@ -130,8 +131,8 @@ Document diagnosisDocument(const Analysis& analysis)
     Document document;
     addVerdict(document, analysis);
     addLedger(document, analysis);
- addSizing(document, analysis);
-   addFixes(document, analysis);
+    addSizing(document, analysis);
+    addFixes(document, analysis);
     return document;
 }
 
@@ -143,8 +144,8 @@ Document fullReport(const Analysis& analysis, const Notes& notes, const Document
         add(document, Kind::Bullet, problem.describe());
     document += charts;
     addLedger(document, analysis);
- addSizing(document, analysis);
-   addFixes(document, analysis);
+    addSizing(document, analysis);
+    addFixes(document, analysis);
     const auto [before, after] = inOrderOfTime(&analysis, rerun != nullptr ? rerun : &analysis);
     const Comparison comparison = rerun != nullptr ? compare(*before, *after) : Comparison();
     addChecklist(document, analysis, notes, after == rerun ? comparison.summary : Phrase());
@@ -175,9 +176,7 @@ Document comparisonDocument(const Analysis& before, const Analysis& after, const
 
 QList<QStringList> changeTable(const Comparison& comparison)
 {
-    const auto hours = [](double value) {
-        return value < 0 ? Format::count(Unknown) : describeGibHours(value).text();
-};
+    const auto hours = [](double value) { return value < 0 ? Format::count(Unknown) : describeGibHours(value).text(); };
     const auto setting = [](const QString& value) { return value.isEmpty() ? Phrase::tr("not set").text() : value; };
     QList<QStringList> rows = {{Phrase::tr("What").text(), Phrase::tr("Before").text(), Phrase::tr("After").text()}};
     for (const SettingChange& change : comparison.settings)

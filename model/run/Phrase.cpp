@@ -55,7 +55,9 @@ QString Format::sizes(Bytes low, Bytes high)
 
 QString Format::amount(double number)
 {
-    return number >= 1 || number <= 0 ? rounded(number) : QLocale().toString(number, 'f', std::min(6, 1 - int(std::floor(std::log10(number)))));
+    return number >= 1 || number <= 0
+               ? rounded(number)
+               : QLocale().toString(number, 'f', std::min(6, 1 - int(std::floor(std::log10(number)))));
 }
 
 QString Format::count(qint64 count)

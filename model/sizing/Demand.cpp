@@ -13,9 +13,12 @@ Demand Demand::of(const Ledger& ledger)
             continue;
         const Bytes size = entry.expected();
         const bool isCache = entry.holder == Holder::Cache && !entry.accumulates;
-        (isCache ? demand.cached : entry.spills ? demand.spillable : entry.isGranted ? demand.granted : demand.objects) += size;
+        (isCache           ? demand.cached
+         : entry.spills    ? demand.spillable
+         : entry.isGranted ? demand.granted
+                           : demand.objects) += size;
         demand.background += entry.isBackground ? size : 0;
- if (!isCache && !entry.spills && !entry.isBackground && size > largest) {
+        if (!isCache && !entry.spills && !entry.isBackground && size > largest) {
             largest = size;
             demand.holder = entry.holder;
         }
@@ -30,7 +33,12 @@ Bytes Demand::held() const
 
 Demand Demand::grown(double factor) const
 {
-    return {background + times(objects - background, factor), background, times(granted, factor), times(spillable, factor), times(cached, factor), holder};
+    return {background + times(objects - background, factor),
+            background,
+            times(granted, factor),
+            times(spillable, factor),
+            times(cached, factor),
+            holder};
 }
 
 Division Division::of(const Layout& layout)
@@ -55,10 +63,10 @@ Bytes Division::heapFor(const Demand& demand) const
     const double wanted = granted + (executesOffHeap ? 0 : double(demand.spillable)) + double(demand.cached);
     // The objects fit beside all that the pool is asked for, or beside a full pool, whichever takes less.
     const double besideFullPool = (objects - fraction * double(ReservedMemory)) / (1 - fraction);
-    const double forObjects = std::min(objects + wanted, besideFullPool) / usable;
+    const double forObjects = std::clamp(besideFullPool, objects, objects + wanted) / usable;
     const double pool = std::min(granted + double(demand.cached), granted / (1 - protectedShare));
-    return std::max({SmallestHeap, Bytes(std::min(forObjects, double(LargestFigure))),
-                     heapWithPool(Bytes(std::min(pool, double(LargestFigure))))});
+    return std::max(Bytes(std::min(forObjects, double(LargestFigure))),
+                    pool > 0 ? heapWithPool(Bytes(std::min(pool, double(LargestFigure)))) : 0);
 }
 
 } // namespace headroom

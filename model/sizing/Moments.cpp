@@ -72,7 +72,7 @@ qint32 largestBroadcast(const Run& run)
             found = results.stage;
         }
     }
-return found;
+    return found;
 }
 
 } // namespace

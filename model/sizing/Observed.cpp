@@ -66,28 +66,34 @@ void Observed::readSamples(const Incident& process)
     if (runsTasks(process) && known(paused) && busy > 0)
         gcShare = ratio(paused, busy);
 
-    const auto isOurs = [&](const MemorySample& sample) { return run.executors[sample.executor].isDriver() == process.inDriver(); };
+    const auto isOurs = [&](const MemorySample& sample) {
+        return run.executors[sample.executor].isDriver() == process.inDriver();
+    };
     const auto highest = std::ranges::max_element(
         run.samples, {}, [&](const MemorySample& sample) { return isOurs(sample) ? sample.peaks.heap : 0; });
     if (!peaks.isSampled() || highest == run.samples.end())
         return;
     const Millis heartbeat = parseInterval(process.config.value(Key::Heartbeat));
     const Millis polling = runsTasks(process) ? parseInterval(process.config.value(Key::Polling)) : 0;
-    const Millis interval = polling > 0 ? polling : heartbeat > 0 ? heartbeat : 10 * Second;
+    interval = polling > 0 ? polling : heartbeat > 0 ? heartbeat : 10 * Second;
     // Heartbeats reach the log only while a stage runs.
-    Millis watched = 0;
+
     Millis reached = 0;
     for (const Stage& stage : run.stages) {
         if (known(stage.start) && stage.end > std::max(reached, stage.start))
             watched += stage.end - std::max(reached, stage.start);
         reached = std::max(reached, stage.end);
     }
-looks = std::max<qint64>(1, watched / interval);
+    mostResidentIn = std::ranges::max(run.samples, {}, [&](const MemorySample& sample) {
+                         return isOurs(sample) ? sample.peaks.jvmRss + sample.peaks.pythonRss : 0;
+                     }).stage;
     closely = interval <= Second;
-    ceiling = looks >= EnoughLooks ? peaks.heap : Unknown;
-    ofCeiling = stageEvidence(
-        run, Phrase::tr("In about %1 samples, the heap was never above %2, garbage included.").count(looks).size(peaks.heap),
-        highest->stage);
+    ceiling = watched / interval >= EnoughLooks ? peaks.heap : Unknown;
+    ofCeiling = stageEvidence(run,
+                              Phrase::tr("Sampled every %1, the heap was never above %2, garbage included.")
+                                  .duration(interval)
+                                  .size(peaks.heap),
+                              highest->stage);
 }
 
 void Observed::readCollections(const Incident& process)
@@ -109,10 +115,15 @@ void Observed::readCollections(const Incident& process)
         const double trust = std::min(1.0, ratio(series.size() - Few, Many - Few));
         for (qsizetype position = 0; position < series.size(); ++position) {
             const Collection& collection = *series[position];
-            const Bytes held = std::max(collection.after, collection.before - Bytes(trust * double(usualGarbage(series, position))));
+            const Bytes held =
+                std::max(collection.after, collection.before - Bytes(trust * double(usualGarbage(series, position))));
             if (held > most) {
                 most = held;
                 where = quoteOf(collection);
+            }
+            if (collection.after > leftOver) {
+                leftOver = collection.after;
+                ofLeftOver = {Phrase::tr("A collection left %1 in the heap.").size(leftOver), quoteOf(collection)};
             }
             if (collection.full && collection.after > retained) {
                 retained = collection.after;
@@ -127,7 +138,8 @@ void Observed::readCollections(const Incident& process)
         return;
     // What was allocated after the last collection is only in the samples.
     const bool sampledMore = std::ranges::all_of(run.collections, [&](const Collection& collection) {
-        return collection.process != process.process || collection.before < peaks.heap; });
+        return collection.process != process.process || collection.before < peaks.heap;
+    });
     fromGcLog = closely = true;
     if (sampledMore && peaks.heap > most) {
         ceiling = peaks.heap;

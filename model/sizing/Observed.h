@@ -11,12 +11,16 @@ struct Observed {
     Peaks peaks;
     Bytes ceiling = Unknown; // the most that can have been alive in a heap; Unknown where too little was seen
     Bytes retained = Unknown; // the most that a full collection left
+    Bytes leftOver = Unknown; // the most that any collection left
     bool fromGcLog = false;
     bool closely = false; // from a GC log, or from samples a second apart at most
-    qint64 looks = 0; // about how many times the heap was sampled
+    Millis interval = Unknown; // between samples
+    Millis watched = 0; // while stages ran
+    qint32 mostResidentIn = Unknown; // a stage
     double gcShare = Unknown; // of the tasks' time
     Evidence ofCeiling;
     Evidence ofRetained;
+    Evidence ofLeftOver;
 
     // What lived beside the heap, Python included. Unknown without process-tree metrics.
     Bytes outside() const;

@@ -10,17 +10,21 @@ namespace headroom {
 
 qint32 containersOn(Node node, const Layout& layout)
 {
-    const qint64 byMemory = layout.container > 0 ? node.memory / roundUp(layout.container, std::max(MiB, node.step)) : 0;
-    return qint32(node.cores > 0 && layout.cores > 0 ? std::min<qint64>(byMemory, node.cores / layout.cores) : byMemory);
+    const qint64 byMemory =
+        layout.container > 0 ? node.memory / roundUp(layout.container, std::max(MiB, node.step)) : 0;
+    return qint32(node.cores > 0 && layout.cores > 0 ? std::min<qint64>(byMemory, node.cores / layout.cores)
+                                                     : byMemory);
 }
 
-QList<Shape> shapesFor(Node node, const ProcessSizing& executors, const Config& config, const Change& change, qint64 slotsInAll)
+QList<Shape> shapesFor(Node node, const ProcessSizing& executors, const Config& config, const Change& change,
+                       qint64 slotsInAll)
 {
     constexpr qsizetype MostShapes = 4;
     constexpr qint32 MostSlots = 8;
     const qint32 cpus = std::max(1, config.value(Key::TaskCpus).toInt());
     QList<Shape> shapes;
-    for (qint32 atOnce = 1; atOnce <= std::max(MostSlots, executors.layout.taskSlots) && atOnce * cpus <= node.cores; ++atOnce) {
+    for (qint32 atOnce = 1; atOnce <= std::max(MostSlots, executors.layout.taskSlots) && atOnce * cpus <= node.cores;
+         ++atOnce) {
         if (atOnce > MostSlots && atOnce != executors.layout.taskSlots)
             continue;
         Change tried = change;
@@ -32,7 +36,8 @@ QList<Shape> shapesFor(Node node, const ProcessSizing& executors, const Config& 
         shape.conf[Key::ExecutorCores] = QString::number(atOnce * cpus);
         shape.layout = layoutAfter(executors.layout, config, shape.conf);
         // Unmeasured, what lives beside the heap may belong to each task.
-        const Bytes beside = shape.layout.overhead * (known(trial.outside) ? 1 : std::max(1, atOnce / std::max(1, executors.layout.taskSlots)));
+        const Bytes beside = shape.layout.overhead *
+                             (known(trial.outside) ? 1 : std::max(1, atOnce / std::max(1, executors.layout.taskSlots)));
         const Bytes rest = shape.layout.container - shape.layout.overhead;
         // The rounding is paid for anyway, and does most good as overhead.
         shape.conf[Key::ExecutorMemory] = sizeSetting(trial.enoughHeap);
@@ -53,7 +58,8 @@ QList<Shape> shapesFor(Node node, const ProcessSizing& executors, const Config& 
             shapes += shape;
     }
     std::ranges::stable_sort(shapes, std::greater(), [](const Shape& shape) {
-        return std::tuple(shape.onNode * shape.layout.taskSlots, shape.layout.taskSlots <= Factors::UsualSlots, shape.unused);
+        return std::tuple(shape.onNode * shape.layout.taskSlots, shape.layout.taskSlots <= Factors::UsualSlots,
+                          shape.unused);
     });
     return shapes.first(std::min(shapes.size(), MostShapes));
 }

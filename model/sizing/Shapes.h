@@ -23,7 +23,8 @@ qint32 containersOn(Node node, const Layout& layout);
 
 // Those that run most tasks on the node come first. `config` and `change` are the what-if's; its heap and cores are
 // replaced. Empty if the need is unknown, or too large for the node.
-QList<Shape> shapesFor(Node node, const ProcessSizing& executors, const Config& config, const Change& change, qint64 slotsInAll);
+QList<Shape> shapesFor(Node node, const ProcessSizing& executors, const Config& config, const Change& change,
+                       qint64 slotsInAll);
 
 // The most tasks that the run's executors could run at once.
 qint64 mostSlots(const Run& run);

@@ -30,7 +30,8 @@ constexpr double MostUnpacked = 128;
 
 const Entry* entryOf(const Ledger& ledger, Holder holder)
 {
-    const auto found = std::ranges::find_if(ledger.entries, [=](const Entry& entry) { return entry.holder == holder && !entry.isBackground; });
+    const auto found = std::ranges::find_if(
+        ledger.entries, [=](const Entry& entry) { return entry.holder == holder && !entry.isBackground; });
     return found == ledger.entries.end() ? nullptr : &*found;
 }
 
@@ -58,6 +59,7 @@ public:
             return m_sizing;
         }
         m_sizing.outside = m_seen.outside();
+        m_sizing.keepsContainer = mayUseFreeHeap();
         m_sizing.moments = momentsOf(m_run, m_whole.process, m_isLocal);
         if (ranOut) {
             sizeFailed(failed, decisive);
@@ -77,7 +79,8 @@ private:
     void sortMoments()
     {
         std::ranges::stable_sort(m_sizing.moments, std::greater(), [this](const Ledger& ledger) {
-            return std::pair(heapFor(ledger), Demand::of(ledger).held()); });
+            return std::pair(heapFor(ledger), Demand::of(ledger).held());
+        });
     }
 
     Evidence byLedger(const Ledger& ledger) const
@@ -89,9 +92,40 @@ private:
         Evidence evidence = entry->sizing;
         if (entry->holder == Holder::Undecided)
             return evidence;
-        evidence.claim = (entry->isGranted ? Phrase::tr("%1: about %2, which must fit Spark's own pool. That takes a heap of %3.")
-                                           : Phrase::tr("%1: about %2. With the rest, that takes a heap of %3."))
-                             .arg(entry->title).size(entry->expected()).size(heapFor(ledger));
+        evidence.claim =
+            (entry->isGranted ? Phrase::tr("%1: about %2, which must fit Spark's own pool. That takes a heap of %3.")
+                              : Phrase::tr("%1: about %2. With the rest, that takes a heap of %3."))
+                .arg(entry->title)
+                .size(entry->expected())
+                .size(heapFor(ledger));
+        return evidence;
+    }
+
+    // The most that can have been Spark's to spill or evict.
+    Bytes inPool() const
+    {
+        const Peaks& peaks = m_seen.peaks;
+        if (m_whole.inDriver() && !m_isLocal)
+            return 0;
+        return peaks.isSampled()
+                   ? std::min(layout().unified, peaks.execution + (m_run.caches.isEmpty() ? 0 : peaks.storage))
+                   : layout().unified;
+    }
+
+    // Empty unless the collector showed that it had little room.
+    Evidence signOfStrain() const
+    {
+        constexpr double Struggling = 0.25;
+        constexpr double NearlyFull = 0.85;
+        const Bytes heap = layout().heap;
+        if (ratio(m_seen.leftOver - inPool(), heap) >= NearlyFull)
+            return m_seen.ofLeftOver;
+        Evidence evidence;
+        if (m_seen.gcShare >= Struggling && ratio(m_seen.peaks.heap, heap) >= NearlyFull) {
+            evidence = m_seen.ofCeiling;
+            evidence.claim = Phrase::tr("The heap was full, and tasks spent %1 of their time in garbage collection.")
+                                 .percent(m_seen.gcShare);
+        }
         return evidence;
     }
 
@@ -100,14 +134,15 @@ private:
     {
         if (!known(m_seen.retained))
             return;
-        const Bytes inPool = m_seen.peaks.isSampled() ? m_seen.peaks.execution + (m_run.caches.isEmpty() ? 0 : m_seen.peaks.storage)
-                             : m_whole.inDriver() && !m_isLocal ? 0 : layout().unified;
-        const Bytes objects = m_seen.retained - std::min(inPool, layout().unified);
+        const Bytes objects = m_seen.retained - inPool();
         if (objects > Factors::SparkItself.high)
-            m_sizing.moments += Ledger{.process = m_whole.process, .limit = layout().heap,
+            m_sizing.moments += Ledger{.process = m_whole.process,
+                                       .limit = layout().heap,
                                        .entries = {{.title = Phrase::tr("Alive after a full collection"),
-                                                    .size = Range::exactly(objects), .grows = Grows::WithInput,
-                                                    .basis = Basis::Measured, .sizing = m_seen.ofRetained}}};
+                                                    .size = Range::exactly(objects),
+                                                    .grows = Grows::WithInput,
+                                                    .basis = Basis::Measured,
+                                                    .sizing = m_seen.ofRetained}}};
     }
 
     void sizeFailed(Ledger failed, const Entry* decisive)
@@ -115,17 +150,22 @@ private:
         const Bytes heap = layout().heap;
         sortMoments();
         const Bytes elsewhere = m_sizing.moments.isEmpty() ? 0 : std::min(heap, heapFor(m_sizing.moments.first()));
-        m_sizing.moments.removeIf([&](const Ledger& other) { return other.stage == failed.stage || heapFor(other) > heap; });
+        m_sizing.moments.removeIf(
+            [&](const Ledger& other) { return other.stage == failed.stage || heapFor(other) > heap; });
         if (!isHeap(m_incident.boundary)) {
-            m_sizing.caveat = isContainer(m_incident.boundary)
-                ? Phrase::tr("The kill came before the peak, so the logs show only that the container must be larger.")
-                : Phrase::tr("The limit that was crossed is not the heap: see the fixes.");
+            m_sizing.caveat =
+                isContainer(m_incident.boundary)
+                    ? Phrase::tr(
+                          "The kill came before the peak, so the logs show only that the container must be larger.")
+                    : Phrase::tr("The limit that was crossed is not the heap: see the fixes.");
             return;
         }
         // Where Spark's pool ran out, the ledger leaves out what lies beside it.
         if (std::ranges::none_of(failed.entries, &Entry::isBackground))
-            failed.entries += {.title = Phrase::tr("Spark and the JVM"), .size = Factors::SparkItself,
-                               .likely = Factors::UsualSparkItself, .isBackground = true};
+            failed.entries += {.title = Phrase::tr("Spark and the JVM"),
+                               .size = Factors::SparkItself,
+                               .likely = Factors::UsualSparkItself,
+                               .isBackground = true};
         failed.limit = heap;
         m_sizing.moments.prepend(failed);
         const Bytes needed = heapFor(failed);
@@ -134,9 +174,12 @@ private:
         } else if (decisive != nullptr && isOneOf(decisive->why.cause, Cause::Leak, Cause::GrowingState)) {
             m_sizing.caveat = Phrase::tr("No heap would do: the need grows for as long as the job runs.");
         } else if (decisive == nullptr || decisive->spills || decisive->expected() < heap * Factors::Negligible ||
-                   needed < times(heap, TightFrom) || needed == SmallestHeap) {
+                   needed < times(heap, TightFrom)) {
             // A sum that does not explain the failure cannot say how much was missing.
-            m_sizing.caveat = Phrase::tr("It needs more than %1, but the logs do not show how much. A run that passes, with a GC log, would.").size(heap);
+            m_sizing.caveat =
+                Phrase::tr(
+                    "It needs more than %1, but the logs do not show how much. A run that passes, with a GC log, would.")
+                    .size(heap);
         } else {
             // It did not fit, whatever the sum says.
             constexpr double AtLeastShort = 1.15;
@@ -181,12 +224,18 @@ private:
             (!batches.empty() && batches.back().stateRows * 10 > batches[batches.size() / 2].stateRows * 11))
             return Phrase::tr("What it holds was still growing when the logs ended.");
         if (!known(m_seen.ceiling))
-            return m_seen.looks > 0
-                ? Phrase::tr("The heap was sampled only about %n time(s), too few to make it smaller. A GC log (-Xlog:gc) would tell.", nullptr, int(m_seen.looks))
-                : Phrase::tr("The heap was never measured. A GC log (-Xlog:gc) would show whether less would do.");
-        if (!known(m_sizing.outside) && anyStage([this](const Stage& stage) { return sendsArrowBatches(m_run, stage); }) &&
+            return known(m_seen.interval)
+                       ? Phrase::tr(
+                             "Samples %1 apart, in %2 of work, are too few to make the heap smaller. A GC log (-Xlog:gc) would tell.")
+                             .duration(m_seen.interval)
+                             .duration(m_seen.watched)
+                       : Phrase::tr(
+                             "The heap was never measured. A GC log (-Xlog:gc) would show whether less would do.");
+        if (!known(m_sizing.outside) &&
+            anyStage([this](const Stage& stage) { return sendsArrowBatches(m_run, stage); }) &&
             !known(m_whole.config.javaSize(layout().process, QStringLiteral("-XX:MaxDirectMemorySize"))))
-            return Phrase::tr("The heap also caps Arrow's direct memory, which was not measured. Set spark.executor.processTreeMetrics.enabled.");
+            return Phrase::tr(
+                "The heap also caps Arrow's direct memory, which was not measured. Set spark.executor.processTreeMetrics.enabled.");
         return {};
     }
 
@@ -194,8 +243,9 @@ private:
     Bytes vouchedFor(Bytes largestResult) const
     {
         const Peaks& peaks = m_seen.peaks;
-        const double room = !m_seen.closely ? RoomOverHeartbeats
-                            : layout().usableHeap < layout().heap * 31 / 32 ? RoomWithFixedGenerations : RoomOverCeiling;
+        const double room = !m_seen.closely                                 ? RoomOverHeartbeats
+                            : layout().usableHeap < layout().heap * 31 / 32 ? RoomWithFixedGenerations
+                                                                            : RoomOverCeiling;
         // What fitted Spark's pool should still fit, so that nothing new spills or is evicted.
         const Bytes inPool = peaks.execution + (m_run.caches.isEmpty() ? 0 : peaks.storage);
         // Direct buffers are capped at the size of the heap.
@@ -230,21 +280,19 @@ private:
         const Bytes needed = heapFor(tightest);
         if (!m_sizing.moments.isEmpty()) {
             m_sizing.neededHeap = std::min(needed, heap);
-            m_sizing.correction = ratio(m_sizing.neededHeap, needed);
+            m_sizing.correction = needed > heap ? ratio(heap, needed) : 1;
             m_sizing.holder = Demand::of(tightest).holder;
         }
-        const bool ledgerIsTight = needed > SmallestHeap && needed >= times(heap, TightFrom) && m_sizing.holder != Holder::None;
-        constexpr double Struggling = 0.25;
-        const bool collectorStruggles = m_seen.gcShare >= Struggling && ratio(m_seen.peaks.heap, heap) >= 0.9;
-        if ((ledgerIsTight || collectorStruggles) && !mayHideDeath(largestResult)) {
+        const bool ledgerIsTight = needed >= times(heap, TightFrom) && m_sizing.holder != Holder::None;
+        const Evidence strain = signOfStrain();
+        if (mayHideDeath(largestResult)) {
+            m_sizing.caveat = Phrase::tr(
+                "An event log does not show whether the driver survived its last job. Add the driver's log.");
+        } else if (ledgerIsTight || !strain.claim.isEmpty()) {
             m_sizing.margin = Margin::Tight;
-            m_sizing.decides = ledgerIsTight ? byLedger(tightest) : m_seen.ofCeiling;
-            if (!ledgerIsTight)
-                m_sizing.decides.claim = Phrase::tr("The heap was full, and tasks spent %1 of their time in garbage collection.").percent(m_seen.gcShare);
+            m_sizing.decides = ledgerIsTight ? byLedger(tightest) : strain;
             m_sizing.enoughHeap = ProcessSizing::trusted(ledgerIsTight ? m_sizing.neededHeap : heap);
             m_sizing.shownEnough = heap;
-        } else if (mayHideDeath(largestResult)) {
-            m_sizing.caveat = Phrase::tr("An event log does not show whether the driver survived its last job. Add the driver's log.");
         } else if (passed()) {
             sizeDown(largestResult, tightest);
         } else {
@@ -261,18 +309,23 @@ private:
         const Bytes byHolders = m_sizing.holder != Holder::None ? ProcessSizing::trusted(m_sizing.neededHeap) : 0;
         m_sizing.enoughHeap = std::min(heap, std::max(ProcessSizing::rounded(m_sizing.shownEnough), byHolders));
         m_sizing.decides = byHolders > m_sizing.shownEnough ? byLedger(tightest) : m_seen.ofCeiling;
-        // A change of a few percent is not worth a risk.
-        if (m_sizing.enoughHeap > heap * 7 / 8)
+        // A change that saves a few percent is not worth a risk.
+        if (m_sizing.enoughHeap > (m_sizing.keepsContainer ? heap / 2 : heap * 7 / 8))
             m_sizing.enoughHeap = heap;
-        if (m_sizing.caveat.isEmpty() && !m_seen.fromGcLog && heap > SmallestAdvised && m_sizing.enoughHeap > SmallestAdvised)
-            m_sizing.caveat = Phrase::tr("Samples include garbage. A GC log (-Xlog:gc) would allow a closer answer.");
+        if (m_sizing.keepsContainer && m_sizing.enoughHeap < heap)
+            m_sizing.caveat = Phrase::tr(
+                "Python or native code may be using the container's free part, so the container stays. Set spark.executor.processTreeMetrics.enabled to measure it.");
+        else if (m_sizing.caveat.isEmpty() && !m_seen.fromGcLog && m_sizing.enoughHeap > SmallestAdvised)
+            m_sizing.caveat = Phrase::tr("A GC log (-Xlog:gc) would allow a closer answer.");
 
         constexpr double AtEase = 0.1;
         const bool isAtEase = m_seen.gcShare >= 0 && m_seen.gcShare < AtEase;
-        m_sizing.margin = m_sizing.enoughHeap * 2 <= heap ? Margin::Roomy
-                          : known(m_seen.ceiling) || isAtEase ? Margin::Fine : Margin::Undecided;
+        m_sizing.margin = m_sizing.enoughHeap * 2 <= heap     ? Margin::Roomy
+                          : known(m_seen.ceiling) || isAtEase ? Margin::Fine
+                                                              : Margin::Undecided;
         if (isAtEase && !known(m_seen.ceiling))
-            m_sizing.decides = {Phrase::tr("Tasks spent %1 of their time in garbage collection.").percent(m_seen.gcShare)};
+            m_sizing.decides = {
+                Phrase::tr("Tasks spent %1 of their time in garbage collection.").percent(m_seen.gcShare)};
     }
 
     void checkContainer()
@@ -287,15 +340,22 @@ private:
             m_sizing.holder = m_seen.peaks.pythonRss * 2 > m_sizing.outside ? Holder::Python : Holder::Native;
             m_sizing.enoughHeap = layout().heap;
             m_sizing.caveat = {};
-            m_sizing.decides = settingEvidence(m_run,
-                Phrase::tr("Resident memory reached %1 of the %2 container.").percent(ratio(resident, layout().container)).size(layout().container),
-                m_whole.config.heapKey(layout().process));
+            m_sizing.decides = stageEvidence(m_run,
+                                             Phrase::tr("Resident memory reached %1 of the %2 container.")
+                                                 .percent(ratio(resident, layout().container))
+                                                 .size(layout().container),
+                                             m_seen.mostResidentIn);
         }
-        const bool hasPython = (m_whole.inDriver() && m_whole.config.python && layout().containerEnforced) || anyStage([this](const Stage& stage) {
-            return stageRuns(m_run, stage, u"Python") || sendsArrowBatches(m_run, stage); });
-        m_sizing.keepsContainer = !known(m_sizing.outside) && (hasPython || usesRocksDb(m_run, m_whole.config));
-        if (m_sizing.keepsContainer && known(m_sizing.enoughHeap) && m_sizing.enoughHeap < layout().heap)
-            m_sizing.caveat = Phrase::tr("Python or native code may be using the container's free part, so the container stays. Set spark.executor.processTreeMetrics.enabled to measure it.");
+    }
+
+    // Unmeasured, Python and RocksDB may be living in the part of the container that the heap leaves free.
+    bool mayUseFreeHeap() const
+    {
+        return !known(m_sizing.outside) &&
+               ((m_whole.inDriver() && m_whole.config.python && layout().containerEnforced) ||
+                usesRocksDb(m_run, m_whole.config) || anyStage([this](const Stage& stage) {
+                    return stageRuns(m_run, stage, u"Python") || sendsArrowBatches(m_run, stage);
+                }));
     }
 
     void price()
@@ -304,14 +364,17 @@ private:
         const bool shrinks = m_sizing.enoughHeap < layout().heap;
         const bool outgrewContainer = m_sizing.margin == Margin::Tight && m_sizing.enoughHeap == layout().heap;
         if (m_sizing.enoughHeap != layout().heap || outgrewContainer)
-            m_sizing.conf = m_sizing.settingsFor(config, m_sizing.enoughHeap, shrinks || outgrewContainer ? m_sizing.outside : Unknown);
-        m_sizing.enoughContainer = m_sizing.conf.isEmpty() ? layout().container : layoutAfter(layout(), config, m_sizing.conf).container;
+            m_sizing.conf = m_sizing.settingsFor(config, m_sizing.enoughHeap,
+                                                 shrinks || outgrewContainer ? m_sizing.outside : Unknown);
+        m_sizing.enoughContainer =
+            m_sizing.conf.isEmpty() ? layout().container : layoutAfter(layout(), config, m_sizing.conf).container;
         const Millis held = timeHeld(m_run, m_whole.process);
         if (held > 0)
             m_sizing.gibHoursChange = gibHours(m_sizing.enoughContainer, held) - gibHours(layout().container, held);
         // These size the JVM from the machine type, and a resource profile overrides the settings.
         if (isOneOf(config.platform, Platform::Databricks, Platform::Glue) ||
-            (m_sizing.margin == Margin::Over && known(m_incident.stage) && !m_whole.inDriver() && m_run.stages[m_incident.stage].profile != 0))
+            (m_sizing.margin == Margin::Over && known(m_incident.stage) && !m_whole.inDriver() &&
+             m_run.stages[m_incident.stage].profile != 0))
             m_sizing.conf.clear();
     }
 
@@ -332,7 +395,7 @@ Bytes ProcessSizing::rounded(Bytes heap)
 
 Bytes ProcessSizing::trusted(Bytes needed)
 {
-    return rounded(times(needed, RoomOverLedger));
+    return rounded(std::max(SmallestHeap, times(needed, RoomOverLedger)));
 }
 
 Settings ProcessSizing::settingsFor(const Config& config, Bytes heap, Bytes besideHeap) const
@@ -343,8 +406,10 @@ Settings ProcessSizing::settingsFor(const Config& config, Bytes heap, Bytes besi
     const Bytes following = layoutAfter(layout, config, settings).overhead;
     const Bytes least = std::max(Factors::JvmBesideHeap.high, heap / 10 / MiB * MiB);
     const Bytes overhead =
-        known(besideHeap) ? std::max(least, roundUp(std::max<Bytes>(0, times(besideHeap, 1.25) - layout.python - layout.offHeap), 64 * MiB))
-                          : layout.overhead + (keepsContainer ? std::max<Bytes>(0, layout.heap - heap) : 0);
+        known(besideHeap)
+            ? std::max(least,
+                       roundUp(std::max<Bytes>(0, times(besideHeap, 1.25) - layout.python - layout.offHeap), 64 * MiB))
+            : layout.overhead + (keepsContainer ? std::max<Bytes>(0, layout.heap - heap) : 0);
     // An overhead that is a little too large is left alone.
     if (overhead > following || (known(besideHeap) && heap < layout.heap && overhead * 2 <= following))
         settings[config.overheadKey(layout.process)] = sizeSetting(overhead);
@@ -355,8 +420,9 @@ const ProcessSizing& Sizing::foremost() const
 {
     const auto rank = [](const ProcessSizing& sizing) {
         const bool atRisk = sizing.margin <= Margin::Tight;
+        const double fullness = sizing.margin == Margin::Undecided ? -1 : ratio(sizing.neededHeap, sizing.layout.heap);
         return std::tuple(!known(sizing.layout.heap) && !atRisk, atRisk ? sizing.margin : Margin::Undecided,
-                          sizing.margin != Margin::Roomy, sizing.gibHoursChange.value_or(0));
+                          sizing.margin != Margin::Roomy, sizing.gibHoursChange.value_or(0), -fullness);
     };
     return rank(driver) < rank(executor) ? driver : executor;
 }

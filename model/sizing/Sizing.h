@@ -40,7 +40,7 @@ struct Sizing {
     Bytes largestResult = 0;
 
     const ProcessSizing& of(Process process) const { return process == Process::Driver ? driver : executor; }
-    // The one at most risk; if neither is, the one with most to save.
+    // The one at most risk; if neither is, the one with most to save, or else the fuller.
     const ProcessSizing& foremost() const;
 };
 

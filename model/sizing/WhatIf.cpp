@@ -18,9 +18,11 @@ Ledger changed(Ledger ledger, const Change& change)
         entry.size = entry.size * factor;
         entry.likely = times(entry.likely, factor);
         if (entry.perTask && entry.pool == Pool::Heap && change.layout.taskSlots > 0)
-            entry.copies = qint32(tasks > 0 ? std::min<qint64>(change.layout.taskSlots, tasks) : change.layout.taskSlots);
+            entry.copies =
+                qint32(tasks > 0 ? std::min<qint64>(change.layout.taskSlots, tasks) : change.layout.taskSlots);
         if (entry.holder == Holder::Cache && entry.size.isKnown())
-            entry.size = {std::min(entry.size.low, change.layout.unified), std::min(entry.size.high, change.layout.unified)};
+            entry.size = {std::min(entry.size.low, change.layout.unified),
+                          std::min(entry.size.high, change.layout.unified)};
     }
     ledger.limit = change.layout.heap;
     return ledger;
@@ -31,7 +33,8 @@ bool relieves(const Layout& before, const Change& change)
 {
     const Layout& after = change.layout;
     return after.heap > before.heap || after.container > before.container || after.taskSlots < before.taskSlots ||
-           (after.heap == before.heap && after.unified != before.unified) || change.input < 1 || known(change.shufflePartitions);
+           (after.heap == before.heap && after.unified != before.unified) || change.input < 1 ||
+           known(change.shufflePartitions);
 }
 
 void judge(const ProcessSizing& sizing, const Change& change, Trial& trial)
@@ -49,8 +52,11 @@ void judge(const ProcessSizing& sizing, const Change& change, Trial& trial)
     else if (!known(trial.enoughHeap))
         say(Fit::CannotTell, Phrase::tr("These logs cannot say whether it fits.").then(sizing.caveat));
     else if (trial.neededHeap > after.heap)
-        say(Fit::TooMuch, Phrase::tr("Does not fit: it needs a heap of about %1, and %2 would be safe.").size(trial.neededHeap).size(trial.enoughHeap));
-    else if (after.containerEnforced && known(trial.outside) && trial.outside + std::max<Bytes>(0, trial.neededHeap) > after.container)
+        say(Fit::TooMuch, Phrase::tr("Does not fit: it needs a heap of about %1, and %2 would be safe.")
+                              .size(trial.neededHeap)
+                              .size(trial.enoughHeap));
+    else if (after.containerEnforced && known(trial.outside) &&
+             trial.outside + std::max<Bytes>(0, trial.neededHeap) > after.container)
         say(Fit::TooMuch, Phrase::tr("Does not fit the container: %1 lives beside the heap.").size(trial.outside));
     else if (trial.enoughHeap > after.heap)
         say(Fit::MayFit, Phrase::tr("May fit, but only a heap of %1 is known to be safe.").size(trial.enoughHeap));
@@ -86,10 +92,12 @@ Trial tryOut(const ProcessSizing& sizing, const Change& change)
         trial.neededHeap = times(needed, sizing.correction);
     if (known(sizing.enoughHeap)) {
         const Bytes shown = times(sizing.shownEnough, moreTasks * std::max(1.0, change.input));
-        trial.enoughHeap = std::max(hasHolder ? ProcessSizing::trusted(trial.neededHeap) : 0, known(shown) ? ProcessSizing::rounded(shown) : 0);
+        trial.enoughHeap = std::max(hasHolder ? ProcessSizing::trusted(trial.neededHeap) : 0,
+                                    known(shown) ? ProcessSizing::rounded(shown) : 0);
         // The run's own answer stands while nothing has grown.
         if (trial.neededHeap <= sizing.neededHeap && shown == sizing.shownEnough)
-            trial.enoughHeap = trial.neededHeap == sizing.neededHeap ? sizing.enoughHeap : std::min(trial.enoughHeap, sizing.enoughHeap);
+            trial.enoughHeap = trial.neededHeap == sizing.neededHeap ? sizing.enoughHeap
+                                                                     : std::min(trial.enoughHeap, sizing.enoughHeap);
     }
     judge(sizing, change, trial);
     return trial;
@@ -102,9 +110,11 @@ QList<Phrase> describeChange(const Layout& before, const Layout& after)
     const auto against = [](const Phrase& same, const Phrase& other, Bytes now, Bytes was) {
         return now == was ? same.size(now) : other.size(now).size(was);
     };
-    QList<Phrase> lines = {against(Phrase::tr("Container: %1."), Phrase::tr("Container: %1, was %2."), after.container, before.container)};
+    QList<Phrase> lines = {
+        against(Phrase::tr("Container: %1."), Phrase::tr("Container: %1, was %2."), after.container, before.container)};
     if (known(after.taskSlots))
-        lines += against(Phrase::tr("A task's share: %1."), Phrase::tr("A task's share: %1, was %2."), after.taskShare(), before.taskShare());
+        lines += against(Phrase::tr("A task's share: %1."), Phrase::tr("A task's share: %1, was %2."),
+                         after.taskShare(), before.taskShare());
     // Memory is paid for by the container, and work is done by the slot.
     const double cost =
         ratio(after.container * std::max(1, before.taskSlots), before.container * std::max(1, after.taskSlots));

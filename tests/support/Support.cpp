@@ -100,9 +100,14 @@ QByteArray sampleFile(const QString& name, const QString& part)
     return bytes;
 }
 
+QJsonObject labelOf(const QString& caseFolder)
+{
+    return QJsonDocument::fromJson(readAll(caseFolder + u"/case.json")).object();
+}
+
 QJsonObject expectationOf(const QString& caseFolder)
 {
-    return QJsonDocument::fromJson(readAll(caseFolder + u"/case.json"))[u"expect"].toObject();
+    return labelOf(caseFolder)[u"expect"].toObject();
 }
 
 LoadResult loadPath(const QString& path)

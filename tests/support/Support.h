@@ -23,6 +23,7 @@ QString sampleRerun(const QString& name);
 QByteArray readAll(const QString& path);
 // The first of a sample's logs whose name contains `part`, unpacked.
 QByteArray sampleFile(const QString& name, const QString& part);
+QJsonObject labelOf(const QString& caseFolder);
 QJsonObject expectationOf(const QString& caseFolder);
 
 LoadResult loadPath(const QString& path);

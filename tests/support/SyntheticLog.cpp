@@ -103,15 +103,15 @@ QByteArray taskEvents(const MadeTask& task)
         R"({"Event":"SparkListenerTaskStart","Stage ID":~,"Stage Attempt ID":0,~"Finish Time":0,"Failed":false,"Killed":false,"Accumulables":[]}})"
         "\n"
         R"({"Event":"SparkListenerTaskEnd","Stage ID":~,"Stage Attempt ID":0,"Task Type":"ShuffleMapTask","Task End Reason":{"Reason":~},~"Finish Time":~,"Failed":false,"Killed":false,"Accumulables":[~]},)"
-        R"("Task Executor Metrics":{"JVMHeapMemory":~,"JVMOffHeapMemory":0,"OnHeapExecutionMemory":0,"OffHeapExecutionMemory":0,"OnHeapStorageMemory":0,"OffHeapStorageMemory":0,"OnHeapUnifiedMemory":0,"OffHeapUnifiedMemory":0,"DirectPoolMemory":0,"MappedPoolMemory":0,"ProcessTreeJVMVMemory":0,"ProcessTreeJVMRSSMemory":~,"ProcessTreePythonVMemory":0,"ProcessTreePythonRSSMemory":0,"ProcessTreeOtherVMemory":0,"ProcessTreeOtherRSSMemory":0,"MinorGCCount":0,"MinorGCTime":0,"MajorGCCount":0,"MajorGCTime":0,"TotalGCTime":0},)"
+        R"("Task Executor Metrics":{"JVMHeapMemory":~,"JVMOffHeapMemory":0,"OnHeapExecutionMemory":0,"OffHeapExecutionMemory":0,"OnHeapStorageMemory":0,"OffHeapStorageMemory":0,"OnHeapUnifiedMemory":0,"OffHeapUnifiedMemory":0,"DirectPoolMemory":0,"MappedPoolMemory":0,"ProcessTreeJVMVMemory":0,"ProcessTreeJVMRSSMemory":~,"ProcessTreePythonVMemory":0,"ProcessTreePythonRSSMemory":~,"ProcessTreeOtherVMemory":0,"ProcessTreeOtherRSSMemory":0,"MinorGCCount":0,"MinorGCTime":0,"MajorGCCount":0,"MajorGCTime":0,"TotalGCTime":0},)"
         R"("Task Metrics":{"Executor Deserialize Time":1,"Executor Deserialize CPU Time":1631629,"Executor Run Time":~,"Executor CPU Time":2252379,"Peak Execution Memory":~,"Result Size":~,"JVM GC Time":~,"Result Serialization Time":0,"Memory Bytes Spilled":~,"Disk Bytes Spilled":0,)"
         R"("Shuffle Read Metrics":{"Remote Blocks Fetched":0,"Local Blocks Fetched":0,"Fetch Wait Time":0,"Remote Bytes Read":~,"Remote Bytes Read To Disk":0,"Local Bytes Read":0,"Total Records Read":~,"Remote Requests Duration":0,"Push Based Shuffle":{"Corrupt Merged Block Chunks":0,"Merged Fetch Fallback Count":0,"Merged Remote Blocks Fetched":0,"Merged Local Blocks Fetched":0,"Merged Remote Chunks Fetched":0,"Merged Local Chunks Fetched":0,"Merged Remote Bytes Read":0,"Merged Local Bytes Read":0,"Merged Remote Requests Duration":0}},)"
-        R"("Shuffle Write Metrics":{"Shuffle Bytes Written":~,"Shuffle Write Time":131516,"Shuffle Records Written":~},"Input Metrics":{"Bytes Read":0,"Records Read":0},"Output Metrics":{"Bytes Written":0,"Records Written":0},"Updated Blocks":[]}})"
+        R"("Shuffle Write Metrics":{"Shuffle Bytes Written":~,"Shuffle Write Time":131516,"Shuffle Records Written":~},"Input Metrics":{"Bytes Read":~,"Records Read":~},"Output Metrics":{"Bytes Written":0,"Records Written":0},"Updated Blocks":[]}})"
         "\n",
         task.stage, info, task.stage, reason, info, task.launch + task.duration,
         QByteArray(accumulables).replace('@', QByteArray::number(m.shuffleWriteBytes)), task.peaks.heap,
-        task.peaks.jvmRss, task.duration, m.peakExecution, m.resultSize, m.gcTime, m.memorySpill, m.shuffleReadBytes,
-        m.shuffleReadRecords, m.shuffleWriteBytes, m.shuffleWriteRecords);
+        task.peaks.jvmRss, task.peaks.pythonRss, task.duration, m.peakExecution, m.resultSize, m.gcTime, m.memorySpill, m.shuffleReadBytes,
+        m.shuffleReadRecords, m.shuffleWriteBytes, m.shuffleWriteRecords, std::max<Bytes>(0, m.inputBytes), std::max<qint64>(0, m.inputRecords));
 }
 
 QByteArray planEvent(int query, int nodes, Millis time)

@@ -253,7 +253,10 @@ private slots:
         };
         enter(Key::ExecutorMemory, "8g");
         enter(Key::ExecutorCores, "4");
-        enter("container", "32");
+        auto* node = desk.find<QSpinBox>("nodeMemory");
+        node->setFocus();
+        node->selectAll();
+        desk.type("32");
         QCOMPARE(desk.find<MemoryChart>()->content().layout.container, 9011 * MiB);
         QVERIFY(desk.shows("A task's share: 1.2 GiB") && desk.shows("3 containers fit"));
         desk.click("copySettings");

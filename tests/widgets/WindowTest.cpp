@@ -80,12 +80,13 @@ private slots:
         scratch.write("a", SyntheticLog{.number = 2}.events());
         scratch.write("b", SyntheticLog{.number = 1, .failEvery = 50}.events());
         Desk desk(scratch.path());
-        QVERIFY(desk.shows("2 applications"));
+        desk.click("listRuns");
+QVERIFY(desk.shows("2 applications"));
         Desk::clickRow(desk.find<TableView>(), 0);
         QVERIFY(desk.shows("An executor's heap ran out"));
         desk.click("allRuns");
         Desk::clickRow(desk.find<TableView>(), 1);
-        QVERIFY(desk.shows("The run succeeded"));
+ QVERIFY(desk.shows("No memory failure"));
     }
 
     void escapeCancelsALoad()

@@ -3,6 +3,7 @@
 #include "model/report/HistoryReport.h"
 #include "widgets/common/Theme.h"
 
+#include <bit>
 #include <qcustomplot.h>
 
 namespace headroom {
@@ -47,18 +48,21 @@ HistoryChart::Bar HistoryChart::barOf(const RunSummary& run) const
         return {m_shows == Shows::Input ? inputOf(run, m_job.unit) : run.duration};
     const ProcessSummary& summary = run.of(process());
     const bool ranOut = summary.margin == Margin::Over && isHeap(run.boundary);
-    return {ranOut ? std::max(summary.neededHeap, summary.layout.heap) : summary.neededHeap, summary.enoughHeap, summary.layout.heap};
+    return {ranOut ? std::max(summary.neededHeap, summary.layout.heap) : summary.neededHeap, summary.enoughHeap,
+            summary.layout.heap};
 }
 
 bool HistoryChart::showsOutlook() const
 {
-    return showsHeap() && m_job.outlook.foreseesFailure() && m_job.outlook.isOfHeap && m_job.outlook.process == process();
+    return showsHeap() && m_job.outlook.foreseesFailure() && m_job.outlook.isOfHeap &&
+           m_job.outlook.process == process();
 }
 
 QString HistoryChart::format(qint64 value) const
 {
-    return showsHeap() ? Format::size(value) : m_shows == Shows::Duration ? Format::duration(value)
-           : m_job.unit == InputUnit::Size ? Format::size(value) : Format::count(value);
+    return m_shows == Shows::Duration                     ? Format::duration(value)
+           : showsHeap() || m_job.unit == InputUnit::Size ? Format::size(value)
+                                                          : Format::count(value);
 }
 
 QPointF HistoryChart::pixelOf(double run, qint64 value) const
@@ -81,13 +85,12 @@ void HistoryChart::arrange()
     qint64 unit = 1;
     if (m_shows == Shows::Duration)
         unit = top >= 2 * Hour ? Hour : top >= 2 * Minute ? Minute : Second;
-    else if (showsHeap() || m_job.unit == InputUnit::Size)
-        while (top >= 2 * KiB * unit)
-            unit *= KiB;
+    const bool isSize = showsHeap() || (m_shows == Shows::Input && m_job.unit == InputUnit::Size);
+    const qint64 tick = isSize ? qint64(std::bit_ceil(quint64(top / 5))) : tickStep(top, unit);
     const QFontMetrics metrics(Theme::font(11.5));
     int widest = 0;
     const auto values = QSharedPointer<QCPAxisTickerText>::create();
-    for (qint64 value = 0; value <= top; value += tickStep(top, unit)) {
+    for (qint64 value = 0; value <= top; value += tick) {
         values->addTick(double(value), value == 0 ? QStringLiteral("0") : format(value));
         widest = std::max(widest, metrics.horizontalAdvance(format(value)));
     }
@@ -104,7 +107,8 @@ void HistoryChart::arrange()
     const auto step = qsizetype(std::ceil(places / fitting));
     for (qsizetype run = step / 2; run < m_job.runs.size(); run += step)
         if (const RunSummary& summary = m_job.runs.at(run); known(summary.start))
-            dates->addTick(double(run), QLocale().toString(QDateTime::fromMSecsSinceEpoch(summary.start + summary.zoneOffset, QTimeZone::utc()),
+            dates->addTick(double(run), QLocale().toString(QDateTime::fromMSecsSinceEpoch(
+                                                               summary.start + summary.zoneOffset, QTimeZone::utc()),
                                                            withinDays ? tr("d MMM HH:mm") : tr("d MMM")));
     plot().xAxis->setTicker(dates);
 }
@@ -134,15 +138,21 @@ void HistoryChart::paintBars(QPainter& painter) const
             return QRectF(QPointF(foot.x() - wide / 2, pixelOf(0, value).y()), foot + QPointF(wide / 2, 0));
         };
         if (position == m_current)
-            painter.fillRect(QRectF(QPointF(foot.x() - std::max(2.0, wide * 0.66), plot().axisRect()->top()), foot + QPointF(std::max(2.0, wide * 0.66), 0)), colours.accentSoft);
+            painter.fillRect(QRectF(QPointF(foot.x() - std::max(2.0, wide * 0.66), plot().axisRect()->top()),
+                                    foot + QPointF(std::max(2.0, wide * 0.66), 0)),
+                             colours.accentSoft);
         if (known(bar.pale))
-            painter.fillRect(upTo(bar.pale), ranOut ? QBrush(colours.danger, Qt::BDiagPattern) : QBrush(colours.accentPale));
+            painter.fillRect(upTo(bar.pale),
+                             ranOut ? QBrush(colours.danger, Qt::BDiagPattern) : QBrush(colours.accentPale));
         if (known(bar.solid))
-            painter.fillRect(upTo(bar.solid), ranOut ? colours.danger : run.isGood() ? colours.accent : colours.neutral);
+            painter.fillRect(upTo(bar.solid), ranOut         ? colours.danger
+                                              : run.isGood() ? colours.accent
+                                                             : colours.neutral);
         if (run.isGood())
             continue;
         const double arm = std::clamp(wide / 2, 2.0, double(Theme::px(3.5)));
-        const QPointF mark = pixelOf(double(position), std::max<qint64>({0, bar.solid, bar.pale})) - QPointF(0, arm + 4);
+        const QPointF mark =
+            pixelOf(double(position), std::max<qint64>({0, bar.solid, bar.pale})) - QPointF(0, arm + 4);
         painter.setPen(QPen(ranOut ? colours.danger : colours.muted, 1.6));
         painter.drawLine(mark - QPointF(arm, arm), mark + QPointF(arm, arm));
         painter.drawLine(mark - QPointF(arm, -arm), mark + QPointF(arm, -arm));
@@ -174,15 +184,18 @@ void HistoryChart::paintOutlook(QPainter& painter) const
     const Bar bar = barOf(m_job.runs[last]);
     const QPointF from = pixelOf(double(last) + 0.4, std::max<qint64>(0, bar.solid));
     const double end = plot().xAxis->range().upper;
-    const QPointF to = pixelOf(known(m_job.outlook.runsLeft) ? std::min(end, double(m_job.runs.size() - 1 + m_job.outlook.runsLeft)) : end, bar.limit);
+    const QPointF to = pixelOf(
+        known(m_job.outlook.runsLeft) ? std::min(end, double(m_job.runs.size() - 1 + m_job.outlook.runsLeft)) : end,
+        bar.limit);
     const QColor colour = Theme::colours().accent;
     painter.setPen(QPen(colour, 2, Qt::DotLine));
     painter.drawLine(from, to);
     painter.setFont(Theme::font(12, QFont::DemiBold));
     painter.setPen(colour);
     const double left = pixelOf(double(m_job.runs.size()) - 0.4, 0).x() + Theme::px(4);
-    painter.drawText(QRectF(QPointF(left, std::min(from.y() + Theme::px(8), pixelOf(0, 0).y() - Theme::px(52))), pixelOf(end, 0)),
-                     Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap, describeRunsOut(m_job.outlook).text());
+    painter.drawText(
+        QRectF(QPointF(left, std::min(from.y() + Theme::px(8), pixelOf(0, 0).y() - Theme::px(52))), pixelOf(end, 0)),
+        Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap, describeRunsOut(m_job.outlook).text());
 }
 
 void HistoryChart::paintLegend(QPainter& painter) const
@@ -206,7 +219,8 @@ void HistoryChart::paintLegend(QPainter& painter) const
     }
     if (std::ranges::any_of(m_job.runs, [](const RunSummary& run) { return run.boundary != Boundary::None; }))
         entry(cross, colours.danger, tr("out of memory"));
-    if (std::ranges::any_of(m_job.runs, [](const RunSummary& run) { return run.boundary == Boundary::None && !run.isGood(); }))
+    if (std::ranges::any_of(m_job.runs,
+                            [](const RunSummary& run) { return run.boundary == Boundary::None && !run.isGood(); }))
         entry(cross, colours.muted, tr("other failure"));
 }
 
@@ -224,7 +238,8 @@ QString HistoryChart::describe(QPoint point) const
     const RunSummary& run = m_job.runs[position];
     const Bar bar = barOf(run);
     return Format::dateTime(run.start, run.zoneOffset) + u'\n' + run.verdict.text() + u'\n' +
-           (showsHeap() ? tr("Heap: %1. Needed: %2. Enough: %3.").arg(format(bar.limit), format(run.of(process()).neededHeap), format(bar.pale))
+           (showsHeap() ? tr("Heap: %1. Needed: %2. Enough: %3.")
+                              .arg(format(bar.limit), format(run.of(process()).neededHeap), format(bar.pale))
                         : format(bar.solid));
 }
 

@@ -19,7 +19,8 @@ enum Kind : quint8 { AllJobs, AtRisk, WithSavings };
 
 } // namespace
 
-HistoryPage::HistoryPage() : m_kind(new Chooser(tr("Which jobs"))), m_jobs(new TableView(tr("Jobs"))), m_pane(new JobPane)
+HistoryPage::HistoryPage()
+    : m_kind(new Chooser(tr("Which jobs"))), m_jobs(new TableView(tr("Jobs"))), m_pane(new JobPane)
 {
     setAccessibleName(tr("History"));
     m_jobs->setObjectName("jobs");
@@ -76,7 +77,9 @@ void HistoryPage::setHistory(const std::shared_ptr<const History>& history)
     m_pane->setVisible(!history->isEmpty());
     // With few jobs, the room goes to the chart.
     constexpr qsizetype FewJobs = 8;
-    m_jobs->parentWidget()->setMaximumHeight(history->isEmpty() || history->size() > FewJobs ? QWIDGETSIZE_MAX : Theme::px(104 + 21 * double(history->size())));
+    m_jobs->parentWidget()->setMaximumHeight(history->isEmpty() || history->size() > FewJobs
+                                                 ? QWIDGETSIZE_MAX
+                                                 : Theme::px(104 + 21 * double(history->size())));
     showJob(0);
     listJobs();
 }
@@ -89,24 +92,41 @@ void HistoryPage::listJobs()
     Table table;
     table.columns = {
         {tr("Job"), [=](qint32 item) { return at(item).name; }},
-        {tr("Risk"), [=](qint32 item) { return at(item).describeRisk().text(); }, [=](qint32 item) { return at(item).risk(); }, "margin"},
-        figureColumn(tr("Runs"), [=](qint32 item) { return at(item).runs.size(); }, Format::count),
-        figureColumn(tr("Ran out"), [=](qint32 item) {
-            return std::ranges::count_if(at(item).runs, [](const RunSummary& run) { return isNamed(run.boundary); }); }, Format::count),
-        {tr("Latest"), [=](qint32 item) { return Format::dateTime(at(item).latest().start, at(item).latest().zoneOffset); }},
-        {tr("Process"), [=](qint32 item) { return at(item).process == Process::Driver ? tr("driver") : tr("executors"); }},
-        figureColumn(tr("Heap"), [=](qint32 item) { return watched(item).layout.heap; }, Format::size, "heap"),
-        figureColumn(tr("Enough"), [=](qint32 item) { return watched(item).enoughHeap; }, Format::size, "enough-heap"),
-        figureColumn(tr("Could save"), [=](qint32 item) { return at(item).gibHoursSaved() > 0 ? qint64(at(item).gibHoursSaved() * Millionths) : Unknown; },
-                     [](qint64 saved) { return describeGibHours(double(saved) / Millionths).text(); }, "gib-hours"),
+        {tr("Risk"), [=](qint32 item) { return at(item).describeRisk().text(); },
+         [=](qint32 item) { return at(item).risk(); }, "margin"},
+        figureColumn(
+            tr("Runs"), [=](qint32 item) { return at(item).runs.size(); }, Format::count),
+        figureColumn(
+            tr("Ran out"),
+            [=](qint32 item) {
+                return std::ranges::count_if(at(item).runs,
+                                             [](const RunSummary& run) { return isNamed(run.boundary); });
+            },
+            Format::count),
+        {tr("Latest"),
+         [=](qint32 item) { return Format::dateTime(at(item).latest().start, at(item).latest().zoneOffset); }},
+        {tr("Process"),
+         [=](qint32 item) { return at(item).process == Process::Driver ? tr("driver") : tr("executors"); }},
+        figureColumn(
+            tr("Heap"), [=](qint32 item) { return watched(item).layout.heap; }, Format::size, "heap"),
+        figureColumn(
+            tr("Enough"), [=](qint32 item) { return watched(item).enoughHeap; }, Format::size, "enough-heap"),
+        figureColumn(
+            tr("Could save"),
+            [=](qint32 item) {
+                return at(item).gibHoursSaved() > 0 ? qint64(at(item).gibHoursSaved() * Millionths) : Unknown;
+            },
+            [](qint64 saved) { return describeGibHours(double(saved) / Millionths).text(); }, "gib-hours"),
         {tr("Will run out"), [=](qint32 item) { return describeRunsOut(at(item).outlook).text(); }},
     };
     table.addRange(m_history->size());
     std::erase_if(table.items, [&](qint32 item) {
-        return m_kind->current() == AtRisk ? !at(item).needsAttention() && !at(item).outlook.foreseesFailure()
+        return m_kind->current() == AtRisk ? !at(item).needsAttention() && !at(item).outlook.isNear()
                                            : m_kind->current() == WithSavings && at(item).gibHoursSaved() <= 0;
     });
-    table.whyEmpty = m_history->isEmpty() ? tr("Reading…") : m_kind->current() == AtRisk ? tr("No job is at risk.") : tr("No job's logs show memory to save.");
+    table.whyEmpty = m_history->isEmpty()          ? tr("Reading…")
+                     : m_kind->current() == AtRisk ? tr("No job is at risk.")
+                                                   : tr("No job's logs show memory to save.");
     table.tone = [=](qint32 item) { return at(item).needsAttention() ? Table::Tone::Bad : Table::Tone::Normal; };
     table.tip = [=](qint32 item) { return at(item).outlook.summary.text(); };
     m_jobs->rows().setTable(table);

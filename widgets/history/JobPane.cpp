@@ -11,7 +11,8 @@ using Shows = HistoryChart::Shows;
 JobPane::JobPane()
     : m_shown(new Chooser(tr("What the chart shows"))), m_chart(new HistoryChart), m_runs(new TableView(tr("Runs"))),
       m_withPrevious(makeLink(tr("Compare with the run before"), this, [this] { open(m_current, m_current - 1); })),
-      m_withLastGood(makeLink(tr("Compare with the last good run"), this, [this] { open(m_current, m_job.lastGoodBefore(m_current)); }))
+      m_withLastGood(makeLink(tr("Compare with the last good run"), this,
+                              [this] { open(m_current, m_job.lastGoodBefore(m_current)); }))
 {
     m_shown->setObjectName("plotted");
     m_shown->setChoices({tr("executor heap"), tr("driver heap"), tr("input"), tr("duration")});
@@ -22,21 +23,21 @@ JobPane::JobPane()
     openRun->setObjectName("openRun");
 
     auto* row = makeBox<QHBoxLayout>(this, 0, 8);
-    const auto addCard = [row] {
+    const auto addCard = [row](int share) {
         auto* card = new QFrame;
         setRole(card, "card");
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        row->addWidget(card, 1);
+        row->addWidget(card, share);
         return makeBox<QVBoxLayout>(card, 12, 5);
     };
-    QVBoxLayout* left = addCard();
+    QVBoxLayout* left = addCard(9);
     auto* header = makeBox<QHBoxLayout>(nullptr, 0, 6);
     header->addWidget(m_title, 1);
     header->addWidget(m_shown);
     left->addLayout(header);
     left->addWidget(m_chart, 1);
     left->addWidget(m_outlook);
-    QVBoxLayout* right = addCard();
+    QVBoxLayout* right = addCard(11);
     auto* links = makeBox<QHBoxLayout>(nullptr, 0, 8);
     for (QToolButton* link : {openRun, m_withPrevious, m_withLastGood})
         links->addWidget(link);
@@ -50,7 +51,8 @@ JobPane::JobPane()
     connect(m_chart, &HistoryChart::runClicked, this, &JobPane::choose);
     connect(m_chart, &HistoryChart::runActivated, this, [this](qsizetype run) { open(run); });
     connect(m_runs, &TableView::itemChosen, this, &JobPane::choose);
-    connect(m_runs, &QTableView::activated, this, [this](const QModelIndex& index) { open(m_runs->rows().itemAt(index.row())); });
+    connect(m_runs, &QTableView::activated, this,
+            [this](const QModelIndex& index) { open(m_runs->rows().itemAt(index.row())); });
 }
 
 void JobPane::setJob(const JobHistory& job)
@@ -73,24 +75,36 @@ void JobPane::showChart()
 void JobPane::listRuns()
 {
     const auto shows = Shows(m_shown->current());
-    const Process process = shows == Shows::DriverHeap ? Process::Driver : shows == Shows::ExecutorHeap ? Process::Executor : m_job.process;
+    const Process process = shows == Shows::DriverHeap     ? Process::Driver
+                            : shows == Shows::ExecutorHeap ? Process::Executor
+                                                           : m_job.process;
     const auto at = [runs = m_job.runs](qint32 item) -> const RunSummary& { return runs[item]; };
     Table table;
     table.columns = {
         {tr("Started"), [=](qint32 item) { return Format::dateTime(at(item).start, at(item).zoneOffset); }},
-        {tr("Outcome"), [=](qint32 item) { return (isNamed(at(item).boundary) ? nameOf(Margin::Over) : nameOf(at(item).outcome)).text(); }},
-        figureColumn(m_job.unit == InputUnit::Size ? tr("Input") : tr("Records"), [=, unit = m_job.unit](qint32 item) { return inputOf(at(item), unit); },
-                     m_job.unit == InputUnit::Size ? Format::size : Format::count),
-        figureColumn(tr("Duration"), [=](qint32 item) { return at(item).duration; }, Format::duration),
-        figureColumn(tr("Heap"), [=](qint32 item) { return at(item).of(process).layout.heap; }, Format::size, "heap"),
-        figureColumn(tr("Enough"), [=](qint32 item) { return at(item).of(process).enoughHeap; }, Format::size, "enough-heap"),
+        {tr("Outcome"),
+         [=](qint32 item) {
+             return (isNamed(at(item).boundary) ? nameOf(Margin::Over) : nameOf(at(item).outcome)).text();
+         }},
+        figureColumn(
+            m_job.unit == InputUnit::Size ? tr("Input") : tr("Records"),
+            [=, unit = m_job.unit](qint32 item) { return inputOf(at(item), unit); },
+            m_job.unit == InputUnit::Size ? Format::size : Format::count),
+        figureColumn(
+            tr("Duration"), [=](qint32 item) { return at(item).duration; }, Format::duration),
+        figureColumn(
+            tr("Heap"), [=](qint32 item) { return at(item).of(process).layout.heap; }, Format::size, "heap"),
+        figureColumn(
+            tr("Enough"), [=](qint32 item) { return at(item).of(process).enoughHeap; }, Format::size, "enough-heap"),
+        {tr("Changes"), [changes = m_job.changes](qint32 item) { return joined(changes[item]).text(); }},
     };
     table.addRange(m_job.runs.size());
     std::ranges::reverse(table.items);
     table.tone = [=](qint32 item) {
-        return at(item).boundary != Boundary::None ? Table::Tone::Bad : at(item).isGood() ? Table::Tone::Normal : Table::Tone::Quiet;
+        return at(item).boundary != Boundary::None ? Table::Tone::Bad
+               : at(item).isGood()                 ? Table::Tone::Normal
+                                                   : Table::Tone::Quiet;
     };
-    table.tip = [changes = m_job.changes](qint32 item) { return joined(changes[item]).text(); };
     m_runs->rows().setTable(table);
 }
 
@@ -104,7 +118,9 @@ void JobPane::choose(qsizetype run)
     m_chart->setCurrent(run);
     m_runs->showItem(qint32(run));
     m_verdict->setText(summary.verdict.text());
-    m_changes->setText(run == 0 ? tr("This is the first run.") : changes.isEmpty() ? tr("The logs show no change since the run before.") : changes.text());
+    m_changes->setText(run == 0            ? tr("This is the first run.")
+                       : changes.isEmpty() ? tr("The logs show no change since the run before.")
+                                           : changes.text());
     const qsizetype lastGood = summary.isGood() ? Unknown : m_job.lastGoodBefore(run);
     m_withPrevious->setVisible(run > 0 && lastGood != run - 1);
     m_withLastGood->setVisible(known(lastGood));

@@ -7,9 +7,11 @@
 
 namespace headroom {
 
-RunList::RunList() : m_table(new TableView(tr("Applications"))), m_toHistory(makeLink(tr("History by job"), this, [this] { emit historyWanted(); }))
+RunList::RunList()
+    : m_table(new TableView(tr("Applications"))),
+      m_toHistory(makeLink(tr("History by job"), this, [this] { emit historyWanted(); }))
 {
- m_toHistory->setObjectName("history");
+    m_toHistory->setObjectName("history");
     auto* filter = new QLineEdit;
     filter->setAccessibleName(tr("Filter"));
     filter->setPlaceholderText(filter->accessibleName());
@@ -17,7 +19,7 @@ RunList::RunList() : m_table(new TableView(tr("Applications"))), m_toHistory(mak
     top->addWidget(m_title);
     top->addWidget(makeLabel(tr("Click one to open it."), "muted"), 3);
     top->addWidget(m_toHistory);
-top->addWidget(filter, 1);
+    top->addWidget(filter, 1);
     auto* card = new QFrame;
     setRole(card, "card");
     auto* box = makeBox<QVBoxLayout>(card, 14, 8);
@@ -55,7 +57,7 @@ void RunList::setFound(const QList<Identity>& found)
     m_table->rows().setTable(Table::ofText(rows));
     m_title->setText(tr("%Ln application(s)", nullptr, int(found.size())));
     m_runs.clear();
- m_toHistory->hide();
+    m_toHistory->hide();
 }
 
 } // namespace headroom

@@ -21,14 +21,14 @@ public:
 
 signals:
     void runChosen(const RunSummary& run);
- void historyWanted();
+    void historyWanted();
 
 private:
     QLabel* m_title = makeLabel({}, "headline");
     TableView* m_table;
     QToolButton* m_toHistory;
- std::shared_ptr<const History> m_history;
- QList<const RunSummary*> m_runs; // in that; none while loading
+    std::shared_ptr<const History> m_history;
+    QList<const RunSummary*> m_runs; // in that; none while loading
 };
 
 } // namespace headroom

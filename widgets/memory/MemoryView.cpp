@@ -3,9 +3,9 @@
 #include "model/diagnosis/MemoryUse.h"
 
 #include "widgets/common/Theme.h"
-#include "widgets/memory/WhatIfPanel.h"
 #include "widgets/memory/ShapesPane.h"
 #include "widgets/memory/SizingCard.h"
+#include "widgets/memory/WhatIfPanel.h"
 
 #include <QScrollArea>
 
@@ -35,7 +35,7 @@ MemoryView::MemoryView(Selection& selection, const QString& prefix) : View(selec
     m_column = makeBox<QVBoxLayout>(nullptr, 0, 10);
     m_column->addWidget(m_chart, 1);
     m_body->addLayout(m_column, 1);
-setBody(body);
+    setBody(body);
 
     connect(m_whatIf, &QToolButton::clicked, this, [this](bool open) {
         setWhatIf(open);
@@ -73,7 +73,8 @@ void MemoryView::listProcesses()
             names += nameOf(executor).text();
     m_processes->setChoices(names);
     const Diagnosis& diagnosis = selection().analysis()->diagnosis;
-    const bool isTight = diagnosis.sizing.driver.margin == Margin::Tight && diagnosis.verdict.boundary == Boundary::None && diagnosis.ledger.process == Process::Driver;
+    const bool isTight = diagnosis.sizing.driver.margin == Margin::Tight &&
+                         diagnosis.verdict.boundary == Boundary::None && diagnosis.ledger.process == Process::Driver;
     m_showsDriver = (isInDriver(diagnosis.verdict.boundary) || isTight) && !selection().isConcealed();
 }
 
@@ -97,7 +98,9 @@ const ProcessSizing& MemoryView::sizing() const
 {
     static const ProcessSizing None;
     const bool isDriver = m_showsDriver || Config(run()).manager == Manager::Local;
-    return selection().isConcealed() ? None : selection().analysis()->diagnosis.sizing.of(isDriver ? Process::Driver : Process::Executor);
+    return selection().isConcealed()
+               ? None
+               : selection().analysis()->diagnosis.sizing.of(isDriver ? Process::Driver : Process::Executor);
 }
 
 void MemoryView::setWhatIf(bool open)
@@ -171,7 +174,8 @@ void MemoryView::showProcess()
             tr("These logs do not show this process's sizes. The event log, or the start of the driver's log, would."));
     if (m_whatIf->isChecked() && drawable)
         m_panel->setBase(sizes, config,
-                         known(focus().stage) && !isDriver ? StageProfile(run(), focus().stage).parentBytes : Unknown, !run().files.isEmpty());
+                         known(focus().stage) && !isDriver ? StageProfile(run(), focus().stage).parentBytes : Unknown,
+                         !run().files.isEmpty());
     draw();
 }
 
@@ -212,7 +216,8 @@ void MemoryView::draw()
         m_answer->setAnswer(sizing(), isChanged ? &trial : nullptr);
         m_shapes->setTrial(sizing(), Config(run()), change, mostSlots(run()));
         if (hasAnswer && trial.ledger.need().isKnown())
-            content.ledger = {trial.ledger, titleOf(trial.ledger, run(), sizing().margin == Margin::Over), Unknown, {}, 0};
+            content.ledger = {
+                trial.ledger, titleOf(trial.ledger, run(), sizing().margin == Margin::Over), Unknown, {}, 0};
         if (isChanged) {
             content.widest = content.layout.container;
             content.layout = change.layout;
@@ -220,7 +225,7 @@ void MemoryView::draw()
             content.caption = tr("What if");
         }
     }
-m_chart->setContent(content);
+    m_chart->setContent(content);
     emit whatIfChanged(content.layout);
 }
 

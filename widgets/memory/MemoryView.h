@@ -18,8 +18,8 @@ public:
 
     void setWhatIf(bool open);
     void showDriver();
- // Opens the what-if on the process whose size matters most.
- void showSizing();
+    // Opens the what-if on the process whose size matters most.
+    void showSizing();
 
 signals:
     void whatIfChanged(const Layout& layout);
@@ -29,7 +29,7 @@ private:
     void showProcess();
     std::optional<LedgerPainter::Content> ledgerFor(bool isDriver, const Layout& sizes) const;
     const ProcessSizing& sizing() const;
- void draw();
+    void draw();
 
     MemoryChart* m_chart = new MemoryChart;
     Chooser* m_processes = new Chooser(tr("Process"));
@@ -37,9 +37,9 @@ private:
     QToolButton* m_whatIf = new QToolButton;
     QHBoxLayout* m_body = nullptr;
     QVBoxLayout* m_column = nullptr;
-SizingCard* m_answer = nullptr;
-ShapesPane* m_shapes = nullptr;
-WhatIfPanel* m_panel = nullptr; // made when first opened
+    SizingCard* m_answer = nullptr;
+    ShapesPane* m_shapes = nullptr;
+    WhatIfPanel* m_panel = nullptr; // made when first opened
     MemoryChart::Content m_measured;
     bool m_showsDriver = false;
     bool m_showsPeaks = false;

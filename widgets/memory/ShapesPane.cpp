@@ -11,8 +11,8 @@
 namespace headroom {
 
 ShapesPane::ShapesPane()
-    : m_memory(new QSpinBox), m_cores(new QSpinBox), m_step(new QSpinBox), m_table(new TableView(tr("Executor shapes"))),
-      m_copy(makeLink(tr("Copy this shape as settings"), this, [this] {
+    : m_memory(new QSpinBox), m_cores(new QSpinBox), m_step(new QSpinBox),
+      m_table(new TableView(tr("Executor shapes"))), m_copy(makeLink(tr("Copy this shape as settings"), this, [this] {
           const Shape& shape = m_shapes.at(m_table->rows().itemAt(std::max(0, m_table->currentIndex().row())));
           QGuiApplication::clipboard()->setText(textOf({.conf = shape.conf}, FixForm::SubmitFlags));
       }))
@@ -21,7 +21,8 @@ ShapesPane::ShapesPane()
     m_table->setObjectName("shapes");
     auto* fields = makeBox<QHBoxLayout>(nullptr, 0, 6);
     fields->addWidget(makeLabel(m_table->accessibleName(), "title"), 1);
-    const auto addField = [&](QSpinBox* field, const char* id, const QString& name, const QString& suffix, int most, int value) {
+    const auto addField = [&](QSpinBox* field, const char* id, const QString& name, const QString& suffix, int most,
+                              int value) {
         field->setObjectName(id);
         field->setAccessibleName(name);
         field->setRange(1, most);
@@ -35,7 +36,8 @@ ShapesPane::ShapesPane()
     addField(m_cores, "nodeCores", tr("Node cores"), {}, 4096, 16);
     addField(m_step, "nodeStep", tr("Rounded up to"), QStringLiteral(" MiB"), 65536, 1);
     m_memory->setToolTip(plainTip(tr("What the cluster manager may hand out, after the system's share.")));
-    m_step->setToolTip(plainTip(tr("YARN rounds each container up to a multiple of yarn.scheduler.minimum-allocation-mb.")));
+    m_step->setToolTip(
+        plainTip(tr("YARN rounds each container up to a multiple of yarn.scheduler.minimum-allocation-mb.")));
     auto* footer = makeBox<QHBoxLayout>(nullptr, 0, 6);
     footer->addWidget(m_asSet, 1);
     footer->addWidget(m_copy);
@@ -64,29 +66,43 @@ void ShapesPane::recalculate()
 {
     const Node node{m_memory->value() * GiB, m_cores->value(), m_step->value() * MiB};
     m_shapes = shapesFor(node, m_sizing, m_config, m_change, m_slotsInAll);
-    const auto column = [this](const QString& title, qint64 (*value)(const Shape&), QString (*format)(qint64), const char* glossaryId = "") {
-        return figureColumn(title, [shapes = m_shapes, value](qint32 item) { return value(shapes[item]); }, format, glossaryId);
+    const auto column = [this](const QString& title, qint64 (*value)(const Shape&), QString (*format)(qint64),
+                               const char* glossaryId = "") {
+        return figureColumn(
+            title, [shapes = m_shapes, value](qint32 item) { return value(shapes[item]); }, format, glossaryId);
     };
     Table table;
     table.columns = {
-        column(tr("Cores"), [](const Shape& shape) -> qint64 { return shape.layout.cores; }, Format::count),
-        column(tr("Heap"), [](const Shape& shape) { return shape.layout.heap; }, Format::size, "heap"),
-        column(tr("Overhead"), [](const Shape& shape) { return shape.layout.overhead; }, Format::size, "overhead"),
-        column(tr("Container"), [](const Shape& shape) { return shape.layout.container; }, Format::size, "container"),
-        column(tr("On a node"), [](const Shape& shape) -> qint64 { return shape.onNode; }, Format::count),
-        column(tr("Tasks on a node"), [](const Shape& shape) { return qint64(shape.onNode) * shape.layout.taskSlots; }, Format::count),
-        column(tr("Left over"), [](const Shape& shape) { return shape.unused; }, Format::size),
-        column(tr("Executors in all"), [](const Shape& shape) -> qint64 { return shape.inAll; }, Format::count),
+        column(
+            tr("Cores"), [](const Shape& shape) -> qint64 { return shape.layout.cores; }, Format::count),
+        column(
+            tr("Heap"), [](const Shape& shape) { return shape.layout.heap; }, Format::size, "heap"),
+        column(
+            tr("Overhead"), [](const Shape& shape) { return shape.layout.overhead; }, Format::size, "overhead"),
+        column(
+            tr("Container"), [](const Shape& shape) { return shape.layout.container; }, Format::size, "container"),
+        column(
+            tr("On a node"), [](const Shape& shape) -> qint64 { return shape.onNode; }, Format::count),
+        column(
+            tr("Tasks on a node"), [](const Shape& shape) { return qint64(shape.onNode) * shape.layout.taskSlots; },
+            Format::count),
+        column(
+            tr("Left over"), [](const Shape& shape) { return shape.unused; }, Format::size),
+        column(
+            tr("Executors in all"), [](const Shape& shape) -> qint64 { return shape.inAll; }, Format::count),
     };
     table.addRange(m_shapes.size());
-    table.whyEmpty = known(m_sizing.enoughHeap) ? tr("No executor that would do fits on this node.") : tr("Shapes follow from the heap that the job needs, which is not known.");
+    table.whyEmpty = known(m_sizing.enoughHeap)
+                         ? tr("No executor that would do fits on this node.")
+                         : tr("Shapes follow from the heap that the job needs, which is not known.");
     m_table->rows().setTable(table);
     m_table->showItem(0);
     m_copy->setEnabled(!m_shapes.isEmpty());
     const qint32 count = containersOn(node, m_change.layout);
-    m_asSet->setText(count == 0 ? tr("As set, the container does not fit on this node.")
-                                : tr("As set, %n container(s) fit on the node, leaving %1.", nullptr, count)
-                                      .arg(Format::size(node.memory - count * roundUp(m_change.layout.container, node.step))));
+    m_asSet->setText(count == 0
+                         ? tr("As set, the container does not fit on this node.")
+                         : tr("As set, %n container(s) fit on the node, leaving %1.", nullptr, count)
+                               .arg(Format::size(node.memory - count * roundUp(m_change.layout.container, node.step))));
 }
 
 } // namespace headroom

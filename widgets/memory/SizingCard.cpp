@@ -20,12 +20,15 @@ SizingCard::SizingCard() : m_propose(makeButton(tr("Try this size"), "", this, [
 void SizingCard::setAnswer(const ProcessSizing& sizing, const Trial* trial)
 {
     using Fit = Trial::Fit;
-    const Phrase margin = Phrase::tr("%1: %2.", "a holder of memory, and its size").arg(nameOf(sizing)).arg(nameOf(sizing.margin));
+    const Phrase margin =
+        Phrase::tr("%1: %2.", "a holder of memory, and its size").arg(nameOf(sizing)).arg(nameOf(sizing.margin));
     const Phrase reasons = sizing.decides.claim.then(sizing.caveat);
     m_lead->setText((trial != nullptr ? trial->summary : margin.then(describeSize(sizing))).text());
-    m_detail->setText((trial != nullptr ? Phrase::tr("As it ran:").then(margin).then(sizing.decides.claim) : reasons).text());
+    m_detail->setText(
+        (trial != nullptr ? Phrase::tr("As it ran:").then(margin).then(sizing.decides.claim) : reasons).text());
     m_detail->setVisible(!m_detail->text().isEmpty());
-    m_propose->setVisible(known(sizing.enoughHeap) && (sizing.enoughHeap != sizing.layout.heap || sizing.enoughContainer != sizing.layout.container));
+    m_propose->setVisible(known(sizing.enoughHeap) && (sizing.enoughHeap != sizing.layout.heap ||
+                                                       sizing.enoughContainer != sizing.layout.container));
     const bool isBad = trial != nullptr ? trial->fit == Fit::TooMuch : sizing.margin == Margin::Over;
     const bool isGood = trial != nullptr ? trial->fit == Fit::Fits : sizing.margin >= Margin::Fine;
     setRole(this, isBad ? "danger" : isGood ? "good" : "warning");

@@ -48,7 +48,7 @@ WhatIfPanel::WhatIfPanel() : m_form(makeBox<QFormLayout>(nullptr, 0, 5)), m_outc
     m_partitions = addField(tr("Shuffle partitions"), Key::ShufflePartitions, {}, 1, 1e8, 50);
     m_input = addField(tr("Input"), QStringLiteral("input"), QStringLiteral(" ×"), 0.1, 1000, 0.25);
 
-auto* buttons = makeBox<QHBoxLayout>(nullptr, 0, 6);
+    auto* buttons = makeBox<QHBoxLayout>(nullptr, 0, 6);
     QPushButton* copy = makeButton(tr("Copy as settings"), "primary", this, [this] {
         QGuiApplication::clipboard()->setText(textOf({{}, {}, {}, {}, m_changes}, FixForm::SubmitFlags));
     });
@@ -83,7 +83,7 @@ QDoubleSpinBox* WhatIfPanel::addField(const QString& name, const QString& key, c
 
 void WhatIfPanel::setBase(const Layout& layout, const Config& config, Bytes shuffled, bool hasWorkload)
 {
- m_form->setRowVisible(m_input, hasWorkload);
+    m_form->setRowVisible(m_input, hasWorkload);
     m_base = layout;
     m_config = config;
     m_shuffled = shuffled;
@@ -152,8 +152,9 @@ void WhatIfPanel::recalculate()
     for (const Phrase& line : describeChange(m_base, m_result.layout))
         lines += line.text();
     if (m_shuffled > 0)
-        lines += tr("If the keys are even, each task reads %1.").arg(Format::size(times(m_shuffled, m_input->value() / m_partitions->value())));
-m_outcome->setText(lines.join(u'\n'));
+        lines += tr("If the keys are even, each task reads %1.")
+                     .arg(Format::size(times(m_shuffled, m_input->value() / m_partitions->value())));
+    m_outcome->setText(lines.join(u'\n'));
     emit changed();
 }
 

@@ -58,7 +58,7 @@ void TableView::fitColumns()
         for (int row = 0; row < m_model.rowCount(); row += m_model.rowCount() / Sampled + 1)
             widest = std::max(widest, metrics.horizontalAdvance(entry.text(m_model.itemAt(row)).left(80)));
         const bool isLongText = column + 1 == m_model.columnCount() && !entry.number;
-        widths += std::min(widest + Theme::px(18), Theme::px(isLongText ? 150 : 420));
+        widths += std::min(widest + Theme::px(20), Theme::px(isLongText ? 150 : 420));
     }
     // The widest column gives way, if that spares a scroll bar.
     const int excess = std::reduce(widths.begin(), widths.end()) - width() + Theme::px(14);
@@ -68,6 +68,7 @@ void TableView::fitColumns()
     for (int column = 0; column < widths.size(); ++column)
         setColumnWidth(column, widths[column]);
     horizontalHeader()->setVisible(m_model.rowCount() > 0);
+    horizontalHeader()->setStretchLastSection(!widths.isEmpty() && !m_model.table().columns.last().number);
 }
 
 void TableView::showEvent(QShowEvent* event)

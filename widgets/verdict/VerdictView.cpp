@@ -32,7 +32,8 @@ void VerdictView::rebuild()
         return;
     const Verdict& verdict = m_selection.verdict();
     const ProcessSizing& sizing = m_selection.analysis()->diagnosis.sizing.foremost();
-    const bool isClean = verdict.boundary == Boundary::None && m_selection.run().outcome == Outcome::Succeeded && sizing.margin != Margin::Tight;
+    const bool isClean = verdict.boundary == Boundary::None && m_selection.run().outcome == Outcome::Succeeded &&
+                         sizing.margin != Margin::Tight;
     const char* tone = isClean ? "good" : !isNamed(verdict.boundary) ? "warning" : "danger";
     setRole(this, tone);
     m_box->addWidget(makeParagraph(verdict.summary.text(), "headline"));
@@ -43,7 +44,7 @@ void VerdictView::rebuild()
     if (verdict.cause != Cause::None)
         row->addWidget(makePill(nameOf(verdict.cause), "cause", u"cause-" + idOf(verdict.cause)));
     if (verdict.boundary == Boundary::None && sizing.margin != Margin::Undecided)
-        row->addWidget(makePill(nameOf(sizing.margin), "cause", QStringLiteral("margin")));
+        row->addWidget(makePill(nameOf(sizing.margin), "plain", QStringLiteral("margin")));
     row->addWidget(makePill(verdict.describeConfidence(), "plain", QStringLiteral("confidence")));
     auto* detail = new ElidedLabel("muted");
     detail->setText(verdict.detail.then(verdict.place).then(verdict.settle).text());

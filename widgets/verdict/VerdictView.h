@@ -14,7 +14,7 @@ public:
     explicit VerdictView(Selection& selection);
 
 signals:
- void sizingWanted();
+    void sizingWanted();
 
 private:
     void rebuild();

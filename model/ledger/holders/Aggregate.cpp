@@ -35,7 +35,8 @@ void expectGroups(const Incident& incident, const Workload& workload, const Plan
     const QList<const PlanNode*> exchanges = incident.exchanges();
     const TroubledPartition* culprit = profile.culprit();
     const Task* largest = culprit == nullptr && known(profile.input.largestTask)
-                              ? &incident.run.tasks[size_t(profile.input.largestTask)] : nullptr;
+                              ? &incident.run.tasks[size_t(profile.input.largestTask)]
+                              : nullptr;
     const qint64 records = largest != nullptr ? valueOf(incident.run, *largest, Metric::Records)
                            : culprit != nullptr && culprit->bytes >= profile.typicalBytes() && known(culprit->records)
                                ? culprit->records
@@ -71,8 +72,9 @@ std::optional<Entry> aggregateEntry(const Incident& incident, const Workload& wo
         return node->name.contains(u"Aggregate") &&
                (node->detail.contains(u"collect_") || node->detail.contains(u"percentile("));
     });
-    const bool collects = (hasSite && incident.shows(Activity::CollectingAggregate)) || collector != incident.operators.end();
-const bool keepsValues = collects || groupsRddValues(incident) || incident.runs(u"MapGroups");
+    const bool collects =
+        (hasSite && incident.shows(Activity::CollectingAggregate)) || collector != incident.operators.end();
+    const bool keepsValues = collects || groupsRddValues(incident) || incident.runs(u"MapGroups");
     if ((!keepsValues && !hasSite && !incident.runs(u"HashAggregate")) || incident.inDriver())
         return std::nullopt;
 

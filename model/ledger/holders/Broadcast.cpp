@@ -11,7 +11,7 @@ struct Table {
     const PlanNode* join = nullptr;
     Bytes filesRead = Unknown; // by the scans below it
     bool followsShuffle = false;
- Bytes others = 0; // the tables that are held at the same time
+    Bytes others = 0; // the tables that are held at the same time
 };
 
 // An executor reads the stage's largest. A driver dies on one that has not reported its size yet.
@@ -36,7 +36,7 @@ Table tableOf(const Incident& incident)
     if (table.exchange == nullptr)
         return table;
     table.others -= std::max<Bytes>(0, table.exchange->metric(u"data size"));
-qint32 depth = table.exchange->depth;
+    qint32 depth = table.exchange->depth;
     for (const PlanNode* node = table.exchange; node != plan.data() && table.join == nullptr;) {
         --node;
         if (node->depth < depth && node->name.contains(u"Join"))
@@ -67,11 +67,13 @@ void expectInDriver(const Incident& incident, const Table& table, Entry& entry)
         const auto rows = double(rowsReturned(incident.run, results.stage));
         if (rows <= 0)
             return;
-const double data = arrived * Factors::UsualUnpacked;
-        size = doubles ? nextPowerOfTwo(data + 8 * rows) + 16 * nextPowerOfTwo(rows) : data + rows * Factors::KeyInTable;
+        const double data = arrived * Factors::UsualUnpacked;
+        size =
+            doubles ? nextPowerOfTwo(data + 8 * rows) + 16 * nextPowerOfTwo(rows) : data + rows * Factors::KeyInTable;
         entry.size = Range::exactly(results.bytes) * Factors::Collected;
         entry.sizing = incident.atJob(Phrase::tr("%1 rows arrived for the table, in %2 when compressed.")
-                                          .count(qint64(rows)).size(results.bytes));
+                                          .count(qint64(rows))
+                                          .size(results.bytes));
     }
     entry.expect(size * (doubles ? Factors::DoubledTable : 1) + 2 * arrived + double(table.others));
 }

@@ -85,7 +85,7 @@ std::optional<Entry> cacheEntry(const Incident& incident, const Workload& worklo
         known(cached) && holdsBlocks && cachesOnHeap) {
         const Phrase claim = Phrase::tr("Cached blocks took %1 of one heap.").size(cached);
         entry.size = Range::exactly(cached);
-entry.grows = Grows::WithInput;
+        entry.grows = Grows::WithInput;
         entry.basis = Basis::Measured;
         entry.sizing =
             run.has(Sign::CachedInOneHeap) ? incident.atSign(claim, Sign::CachedInOneHeap) : incident.atFailure(claim);

@@ -49,12 +49,12 @@ void expectHotKey(const Incident& incident, const Workload& workload, Entry& ent
     const bool keepsOne = join->detail.endsWith(u"LeftSemi") || join->detail.endsWith(u"LeftAnti");
     // Without a failure, only a streamed side that is too small for them shows where the rows are.
     if (incident.failure != nullptr || (exchanges[keepsLeft ? 1 : 0]->metric(u"data size") < hot / 2 && !keepsOne))
-        entry.expect(double(hot) * (Factors::HotKey + Factors::RowAsObject * ratio(kept.metric(u"shuffle records written"),
-                                                                      kept.metric(u"data size"))));
+        entry.expect(double(hot) *
+                     (Factors::HotKey + Factors::RowAsObject *
+                                            ratio(kept.metric(u"shuffle records written"), kept.metric(u"data size"))));
 }
 
 } // namespace
-
 
 std::optional<Entry> joinEntry(const Incident& incident, const Workload& workload)
 {

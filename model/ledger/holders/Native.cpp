@@ -29,7 +29,7 @@ std::optional<Entry> nativeEntry(const Incident& incident, const Workload& workl
                             Fault::ContainerPhysical, Fault::NativeAllocation);
 
     const Bytes resident = incident.jvmResident();
-const Bytes expected = incident.layout.heap + Factors::JvmBesideHeap.high;
+    const Bytes expected = incident.layout.heap + Factors::JvmBesideHeap.high;
     if (isContainer(incident.boundary) && known(incident.layout.heap) && resident > expected) {
         entry.size = Range::exactly(resident - expected) * Factors::SampledBeforeKill;
         entry.basis = Basis::Measured;

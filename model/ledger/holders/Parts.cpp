@@ -95,11 +95,12 @@ void holdsRows(const Incident& incident, const Workload& workload, Workload::Hol
                Phrase::tr("a partition is too large for it")};
 
     // With nothing failed there is no culprit, but one task may still outweigh all that run beside it.
-    const bool isOneTask = why.cause == Cause::Skew ||
+    const bool isOneTask =
+        why.cause == Cause::Skew ||
         (incident.boundary == Boundary::None && workload.typicalRows.isKnown() &&
          ratio(workload.failedRows.low, workload.typicalRows.low) >= std::max<double>(SkewedFrom, entry.copies));
     entry.grows = isOneTask || holds == Workload::Holds::OneGroup ? Grows::WithInput : Grows::WithPartition;
-entry.size =
+    entry.size =
         (isOneTask || incident.boundary == Boundary::None ? workload.failedRows : workload.typicalRows) * overRows;
     // The logs do not show the largest group, only the partition that it lies in.
     if (holds == Workload::Holds::OneGroup && !isOneOf(why.cause, Cause::Skew, Cause::HugeGroups) &&

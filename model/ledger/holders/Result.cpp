@@ -17,8 +17,10 @@ void expectRows(const Incident& incident, const Results& results, Entry& entry)
     const auto rows = double(rowsReturned(incident.run, results.stage));
     // Rows that were only read, and filtered away, would be too many for the bytes that came back.
     const bool areObjects = known(stage.query) && !asArrow && rows > 0 && rows <= bytes;
-    entry.expect((areObjects ? bytes + rows * Factors::RowAsObject + std::max(rows * SmallestRow, bytes * Factors::UsualUnpacked)
-                             : bytes * Factors::Collected.low) / (done > 0 ? std::min(1.0, done) : 1));
+    entry.expect(
+        (areObjects ? bytes + rows * Factors::RowAsObject + std::max(rows * SmallestRow, bytes * Factors::UsualUnpacked)
+                    : bytes * Factors::Collected.low) /
+        (done > 0 ? std::min(1.0, done) : 1));
 }
 
 } // namespace

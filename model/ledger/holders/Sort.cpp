@@ -24,8 +24,8 @@ std::optional<Entry> sortEntry(const Incident& incident, const Workload& workloa
             infoOf(Activity::TopRows).because};
     if (!keepsTop) {
         holdsRows(incident, workload, Workload::Holds::Partition, {1, Factors::Sorted}, entry);
-if (entry.size.isKnown())
- entry.likely = entry.basis == Basis::Assumed ? entry.size.low : entry.size.high;
+        if (entry.size.isKnown())
+            entry.likely = entry.basis == Basis::Assumed ? entry.size.low : entry.size.high;
         return entry;
     }
     entry.title = infoOf(Activity::TopRows).title;

@@ -135,7 +135,7 @@ std::optional<Entry> stateEntry(const Incident& incident, const Workload& worklo
     }
 
     entry.accumulates = true;
-entry.grows = Grows::WithInput;
+    entry.grows = Grows::WithInput;
     entry.basis = Basis::Inferred;
     if (batches.empty()) {
         // Only a deduplication or a join keeps every row that it is given.

@@ -35,7 +35,7 @@ std::optional<Entry> background(const Incident& incident)
 {
     Entry entry{.title = Phrase::tr("Spark and the JVM"),
                 .size = Factors::SparkItself,
-.likely = Factors::UsualSparkItself,
+                .likely = Factors::UsualSparkItself,
                 .isBackground = true,
                 .sizing = {Phrase::tr("What a Spark process holds before any work.")}};
     if (!isContainer(incident.boundary)) {
@@ -44,10 +44,10 @@ std::optional<Entry> background(const Incident& incident)
         return isWholeHeap ? std::optional(entry) : std::nullopt;
     }
     const Bytes resident = incident.jvmResident();
-const Bytes heap = incident.layout.heap;
+    const Bytes heap = incident.layout.heap;
     entry.title = Phrase::tr("The JVM, with its heap");
     entry.pool = Pool::Outside;
-entry.likely = Unknown;
+    entry.likely = Unknown;
     entry.size = known(heap) ? Range{Factors::SparkItself.low, heap} + Factors::JvmBesideHeap : Range();
     entry.sizing = {Phrase::tr("A JVM takes up to its heap, and some more for its code and threads.")};
     // Anything beyond that is another holder's.
@@ -84,7 +84,7 @@ void attributeGrowth(const Incident& incident, QList<Entry>& entries)
         growth->quote.where.isValid() ? Evidence{claim, growth->quote} : stageEvidence(run, claim, growth->stage);
     keeper->size = {growth->to - growth->from, std::max(growth->to, incident.layout.heap) - growth->from};
     keeper->likely = Unknown;
-keeper->copies = 1;
+    keeper->copies = 1;
     keeper->basis = Basis::Measured;
     // State and plans that grow have causes of their own.
     if (keeper->why.support < Support::Typical ||
@@ -122,7 +122,8 @@ Ledger ledgerOf(const Incident& incident)
                   .limit = limitOf(incident),
                   .stage = incident.stage,
                   .tasks = incident.profile.partitions,
-                  .followsShufflePartitions = !incident.exchanges().isEmpty() &&
+                  .followsShufflePartitions =
+                      !incident.exchanges().isEmpty() &&
                       incident.config.value(Key::ShufflePartitions).toInt() == incident.profile.partitions};
     const Workload workload(incident);
     for (const HolderFunction entryOf : AllHolders)
