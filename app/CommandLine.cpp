@@ -26,7 +26,10 @@ const QList<Command> Subcommands = {
     {u"history", Commands::history, false, {"json", "csv", "job", "anonymise"}},
     {u"compare", Commands::compare, false, {"json", "anonymise"}},
     {u"report", Commands::report, true, {"out", "compare", "anonymise"}},
-    {u"screenshot", Commands::screenshot, true, {"out", "compare", "anonymise", "size", "theme", "present", "scene"}},
+    {u"screenshot",
+     Commands::screenshot,
+     true,
+     {"out", "compare", "anonymise", "size", "theme", "present", "scene", "view"}},
 };
 const Command Window = {{}, Commands::window, true, {"compare", "anonymise", "theme"}};
 
@@ -43,6 +46,7 @@ QList<QCommandLineOption> allOptions()
         {"theme", Commands::tr("light or dark."), "THEME"},
         {"present", Commands::tr("Take the screenshot in presentation mode.")},
         {"scene", Commands::tr("The scene to present, from 1."), "N"},
+        {"view", Commands::tr("The tab to take the screenshot of, such as plan."), "NAME"},
         {"language", Commands::tr("en, de, es or zh_CN."), "CODE"},
         {{"h", "help"}, Commands::tr("Show this help.")},
         {{"v", "version"}, Commands::tr("Show the version.")},

@@ -1,12 +1,14 @@
 #include "app/Commands.h"
 
 #include "app/MainWindow.h"
+#include "app/Workbench.h"
 #include "model/report/HistoryReport.h"
 #include "model/report/JsonReport.h"
 #include "model/report/Report.h"
 #include "model/review/AtomicWrite.h"
 #include "widgets/common/Theme.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/ReportCharts.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -210,7 +212,9 @@ int Commands::report(const Call& call)
     NoteStore notes;
     QObject::connect(&notes, &NoteStore::failed, complain);
     notes.open(analysis->run, analysis->notes);
-    return statusOfSaving(out, exportTo(out, *analysis, notes.notes(), chartsOf(analysis), other->get()));
+    ReportCharts charts(analysis);
+    Background::waitForAll();
+    return statusOfSaving(out, exportTo(out, *analysis, notes.notes(), charts.draw(), other->get()));
 }
 
 int Commands::screenshot(const Call& call)
@@ -238,6 +242,8 @@ int Commands::screenshot(const Call& call)
     if (*other && session.current())
         session.setOther(*other);
     Background::waitForAll();
+    if (call.options.contains("view") && session.current() && !window.workbench().showView(call.options["view"]))
+        return refuse(tr("--view takes failure, log, memory, stages, plan, stream, tasks, executors or sizing."));
     if ((call.options.contains("present") || call.options.contains("scene")) && session.current())
         window.present(call.options.value("scene").toInt() - 1);
     Background::waitForAll();

@@ -12,6 +12,7 @@
 #include "widgets/learn/LessonPanel.h"
 #include "widgets/learn/Playground.h"
 #include "widgets/report/Export.h"
+#include "widgets/report/ReportCharts.h"
 #include "widgets/start/StartPage.h"
 
 #include <QApplication>
@@ -367,11 +368,19 @@ void MainWindow::exportAs(const QString& suffix)
         return;
     const QString path = dialog.selectedFiles().first();
     QSettings().setValue("exportFolder", QFileInfo(path).path());
-    const bool isCase = suffix == u"headroom";
+    if (suffix == u"headroom")
+        return save(path, analysis, notes, other, {});
+    const auto charts = std::make_shared<ReportCharts>(analysis);
+    Background::afterAll(this, [=, this] { save(path, analysis, notes, other, charts->draw()); });
+}
+
+void MainWindow::save(const QString& path, const AnalysisPointer& analysis, const Notes& notes,
+                      const AnalysisPointer& other, const Document& charts)
+{
     m_exporting.start(
-        [path, analysis, notes, other, isCase, charts = isCase ? Document() : chartsOf(analysis)](Progress&) {
+        [=](Progress&) {
             const QString error = exportTo(path, *analysis, notes, charts, other.get());
-            return std::pair(error, isCase ? unreadableLogsOf(analysis->run) : QStringList());
+            return std::pair(error, charts.isEmpty() ? unreadableLogsOf(analysis->run) : QStringList());
         },
         [this, path](const std::pair<QString, QStringList>& result) {
             const auto& [error, lost] = result;

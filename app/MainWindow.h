@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/learn/Lesson.h"
+#include "model/report/Document.h"
 #include "widgets/Session.h"
 
 #include <QMainWindow>
@@ -65,6 +66,9 @@ private:
     void openPaths(const QStringList& paths);
     void openMimeData(const QMimeData& data, bool dropped);
     void leaveLesson();
+    // Without `charts`, a case file.
+    void save(const QString& path, const AnalysisPointer& analysis, const Notes& notes, const AnalysisPointer& other,
+              const Document& charts);
     void notifySaved(const QString& path, const QString& error);
     static QString lastFolder();
 

@@ -17,6 +17,7 @@ namespace headroom {
 
 namespace {
 
+enum SplitterPosition : quint8 { LeftColumn = 1, Charts };
 enum ViewPosition : quint8 { Timeline, Histogram };
 
 QSplitter* split(Qt::Orientation orientation, const QList<QWidget*>& widgets)
@@ -55,6 +56,7 @@ Workbench::Workbench(Session& session)
     for (View* view : std::as_const(m_views))
         connect(view, &View::maximiseRequested, this, [this, view](bool on) { maximise(on ? view : nullptr); });
     connect(m_verdict, &VerdictView::sizingWanted, m_memory, &MemoryView::showSizing);
+    connect(m_details, &DetailsView::roomChanged, this, &Workbench::makeRoom);
     connect(m_presenter, &Presenter::sceneChanged, this, &Workbench::showScene);
     connect(m_presenter, &Presenter::leaveRequested, this, &Workbench::stopPresenting);
     connect(&session, &Session::compared, this, &Workbench::showComparison);
@@ -115,7 +117,9 @@ void Workbench::arrange()
     // Inner ones first: a splitter takes its largest size from the children that show.
     for (qsizetype position = m_splitters.size() - 1; position >= 0; --position) {
         QSplitter* splitter = m_splitters[position];
-        splitter->setVisible(!m_comparing && (m_maximised == nullptr || splitter->isAncestorOf(m_maximised)));
+        const bool makesRoom = position == Charts && m_details->wantsRoom();
+        splitter->setVisible(!m_comparing &&
+                             (m_maximised == nullptr ? !makesRoom : splitter->isAncestorOf(m_maximised)));
         splitter->refresh();
     }
     if (m_compare != nullptr)
@@ -127,6 +131,20 @@ void Workbench::arrange()
     limit(m_views[Timeline], m_views[Timeline]->isEmpty());
     for (View* chart : {m_views[Histogram], static_cast<View*>(m_memory)})
         limit(chart, m_session.selection().run().stages.isEmpty() && m_memory->isEmpty());
+}
+
+// The details take the place of the two charts, and the timeline keeps its height.
+void Workbench::makeRoom()
+{
+    QSplitter* column = m_splitters[LeftColumn];
+    if (m_details->wantsRoom())
+        m_usualHeights = column->saveState();
+    const QList<int> heights = column->sizes();
+    arrange();
+    if (!m_details->wantsRoom())
+        column->restoreState(m_usualHeights);
+    else if (m_maximised == nullptr)
+        column->setSizes({heights[0], heights[1], heights[1] + heights[2] + column->handleWidth()});
 }
 
 void Workbench::present(qsizetype scene)
@@ -149,7 +167,8 @@ void Workbench::showScene()
     if (view != nullptr && view->isEmpty())
         view = m_details;
     if (view == m_details)
-        m_details->showTab(DetailsView::LogTab);
+        m_details->showTab(known(m_session.selection().verdict().failure) ? DetailsView::FailureTab
+                                                                          : DetailsView::LogTab);
     if (view == m_checklist)
         m_checklist->openStep(m_session.current()->advice.firstStep);
     maximise(view);
@@ -167,9 +186,21 @@ void Workbench::stopPresenting()
 
 void Workbench::goUp()
 {
+    m_details->giveRoomBack();
     stopPresenting();
     m_comparing = false;
     maximise(nullptr);
+}
+
+bool Workbench::showView(const QString& name)
+{
+    const qsizetype tab =
+        QStringList{"failure", "log", "memory", "stages", "plan", "stream", "tasks", "executors"}.indexOf(name);
+    if (known(tab))
+        m_details->showTab(DetailsView::Tab(tab));
+    else if (name == u"sizing")
+        m_memory->showSizing();
+    return known(tab) || name == u"sizing";
 }
 
 QVariantList Workbench::saveLayout() const

@@ -35,6 +35,8 @@ public:
     void stopPresenting();
     // Leaves the innermost mode: presentation, comparison or maximised view.
     void goUp();
+    // By its name on the command line. False if there is none such.
+    bool showView(const QString& name);
 
     QVariantList saveLayout() const;
     void restoreLayout(const QVariantList& saved);
@@ -46,6 +48,7 @@ private:
     void showComparison();
     void showScene();
     void arrange();
+    void makeRoom();
 
     Session& m_session;
     Presenter* m_presenter;
@@ -58,6 +61,7 @@ private:
     QList<QSplitter*> m_splitters; // outermost first
     CompareView* m_compare = nullptr;
     View* m_maximised = nullptr;
+    QByteArray m_usualHeights;
     bool m_comparing = false;
     bool m_inLesson = false;
 };

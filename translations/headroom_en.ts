@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>PlanPainter</name>
+    <message numerus="yes">
+        <source>%Ln more folded</source>
+        <translation>
+            <numerusform>%Ln more folded</numerusform>
+            <numerusform>%Ln more folded</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message numerus="yes">
         <source>%n damaged event(s) left out, the first on this line.</source>
@@ -39,6 +49,24 @@
     </message>
 </context>
 <context>
+    <name>headroom::FailurePane</name>
+    <message numerus="yes">
+        <source>All %Ln</source>
+        <comment>failures</comment>
+        <translation>
+            <numerusform>All %Ln</numerusform>
+            <numerusform>All %Ln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation>
+            <numerusform>%Ln frame</numerusform>
+            <numerusform>%Ln frames</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>headroom::HistogramChart</name>
     <message numerus="yes">
         <source>partition %1, failed %n time(s)</source>
@@ -62,17 +90,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln at zero</source>
-        <translation>
-            <numerusform>%Ln at zero</numerusform>
-            <numerusform>%Ln at zero</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln task(s), from %1 to %2</source>
         <translation>
             <numerusform>%Ln task, from %1 to %2</numerusform>
             <numerusform>%Ln tasks, from %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read no record</source>
+        <translation>
+            <numerusform>%Ln read no record</numerusform>
+            <numerusform>%Ln read no record</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) read no record, and do not count in the median.</source>
+        <translation>
+            <numerusform>%Ln task read no record, and does not count in the median.</numerusform>
+            <numerusform>%Ln tasks read no record, and do not count in the median.</numerusform>
         </translation>
     </message>
 </context>
@@ -193,6 +228,55 @@
         <translation>
             <numerusform>in the next run</numerusform>
             <numerusform>in about %n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln executor(s) lost</source>
+        <translation>
+            <numerusform>%Ln executor lost</numerusform>
+            <numerusform>%Ln executors lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more task(s) failed</source>
+        <translation>
+            <numerusform>%Ln more task failed</numerusform>
+            <numerusform>%Ln more tasks failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fetch failure(s)</source>
+        <translation>
+            <numerusform>%Ln fetch failure</numerusform>
+            <numerusform>%Ln fetch failures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln collection(s) in the GC log.</source>
+        <translation>
+            <numerusform>From %Ln collection in the GC log.</numerusform>
+            <numerusform>From %Ln collections in the GC log.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of %Ln sample(s) is the peak of a task or a stage, drawn at its end.</source>
+        <translation>
+            <numerusform>The only sample is the peak of a task or a stage, drawn at its end.</numerusform>
+            <numerusform>Each of %Ln samples is the peak of a task or a stage, drawn at its end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Small partitions were merged in %n shuffle(s).</source>
+        <translation>
+            <numerusform>Small partitions were merged in %n shuffle.</numerusform>
+            <numerusform>Small partitions were merged in %n shuffles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skewed partitions were split in %n shuffle(s).</source>
+        <translation>
+            <numerusform>Skewed partitions were split in %n shuffle.</numerusform>
+            <numerusform>Skewed partitions were split in %n shuffles.</numerusform>
         </translation>
     </message>
 </context>

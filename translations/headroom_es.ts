@@ -145,6 +145,14 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <source>These logs hold no job named %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The tab to take the screenshot of, such as plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--view takes failure, log, memory, stages, plan, stream, tasks, executors or sizing.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -4152,6 +4160,38 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <source>The size of each container times how long it was held. Clusters are paid for, and shared out, in this unit.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A stage&apos;s margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the heap that stayed free, by the ledger or by the highest sample. Samples include garbage, so a small margin alone is no alarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spill (disk)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the spilled rows took on disk, serialised and compressed. The same rows were several times larger in memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending tasks to executors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each task carries a large piece of data with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the data from files instead of calling parallelize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parallelized collection travels inside its tasks, so the driver holds it again for each task that it serialises.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4201,6 +4241,24 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>A solid bar is the least that an entry takes, and a hatched one the most. ≈ marks an inferred size, and ? an assumed one.</source>
         <translation>Una barra sólida es lo mínimo que ocupa una entrada, y una rayada, lo máximo. ≈ marca un tamaño inferido, y ? uno supuesto.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPainter</name>
+    <message>
+        <source>stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more folded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4360,22 +4418,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Fallo</translation>
     </message>
     <message>
-        <source>task %1</source>
-        <translation>tarea %1</translation>
-    </message>
-    <message>
-        <source>executor lost</source>
-        <translation>executor perdido</translation>
-    </message>
-    <message>
-        <source>job aborted</source>
-        <translation>job abortado</translation>
-    </message>
-    <message>
-        <source>process</source>
-        <translation>proceso</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>Hora</translation>
     </message>
@@ -4460,38 +4502,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Estos logs no nombran ningún executor.</translation>
     </message>
     <message>
-        <source>This stage belongs to no SQL query. Its RDDs: %1.</source>
-        <translation>Esta etapa no pertenece a ninguna consulta SQL. Sus RDD: %1.</translation>
-    </message>
-    <message>
-        <source>Query plans are in the event log.</source>
-        <translation>Los planes de consulta están en el log de eventos.</translation>
-    </message>
-    <message>
-        <source>Operator (this stage&apos;s in bold, inferred)</source>
-        <translation>Operador (esta etapa en negrita, inferido)</translation>
-    </message>
-    <message>
-        <source>Operator (this stage&apos;s in bold)</source>
-        <translation>Operador (esta etapa en negrita)</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Data size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>Spill</source>
-        <translation>Spill</translation>
-    </message>
-    <message>
-        <source>Detail</source>
-        <translation>Detalle</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Nivel</translation>
     </message>
@@ -4559,6 +4569,50 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <source>The settings are in the event log.</source>
         <translation>Los ajustes están en el log de eventos.</translation>
     </message>
+    <message>
+        <source>Spark&apos;s pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak off-heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mapped files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes and code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GC time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle write</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -4586,8 +4640,12 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>— heap, pico %1</translation>
     </message>
     <message>
-        <source>-- RSS, peak %1</source>
-        <translation>-- RSS, pico %1</translation>
+        <source>-- resident, peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>— heap, peak %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4700,6 +4758,21 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>No job&apos;s logs show memory to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::BatchChart</name>
+    <message>
+        <source>Batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4830,10 +4903,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Log</translation>
     </message>
     <message>
-        <source>Failures</source>
-        <translation>Fallos</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>Tareas</translation>
     </message>
@@ -4860,6 +4929,92 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>Filter</source>
         <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::FailurePane</name>
+    <message>
+        <source>Failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln</source>
+        <comment>failures</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These logs report no failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>Tu código</translation>
+    </message>
+    <message>
+        <source>Other code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrapped in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Led to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other attempts</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5175,13 +5330,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
             <numerusform>%Ln fallidas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln at zero</source>
-        <translation>
-            <numerusform>%Ln en cero</numerusform>
-            <numerusform>%Ln en cero</numerusform>
-        </translation>
-    </message>
     <message>
         <source>max %1</source>
         <translation>máx. %1</translation>
@@ -5191,6 +5339,28 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>
             <numerusform>%Ln tarea, de %1 a %2</numerusform>
             <numerusform>%Ln tareas, de %1 a %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read no record</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) read no record, and do not count in the median.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5442,6 +5612,17 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
 </context>
 <context>
+    <name>headroom::LineDialog</name>
+    <message>
+        <source>Raw text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>headroom::LogArea</name>
     <message>
         <source>Log</source>
@@ -5527,6 +5708,14 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>File</source>
         <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raw text</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5685,10 +5874,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>¿Y si…?</translation>
     </message>
     <message>
-        <source>all executors</source>
-        <translation>todos los exec.</translation>
-    </message>
-    <message>
         <source>Peaks in stage %1</source>
         <translation>Picos en etapa %1</translation>
     </message>
@@ -5711,10 +5896,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>What if</source>
         <translation>Simulación</translation>
-    </message>
-    <message>
-        <source>Process</source>
-        <translation>Proceso</translation>
     </message>
     <message>
         <source>ledger</source>
@@ -5806,6 +5987,44 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
             <numerusform>Y %n más.</numerusform>
             <numerusform>Y %n más.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>headroom::OverTimeChart</name>
+    <message>
+        <source>Memory over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>container %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::OverTimePane</name>
+    <message>
+        <source>Memory over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs did not measure this process&apos;s memory. A GC log (-Xlog:gc) would, or from Spark 3 the settings spark.eventLog.logStageExecutorMetrics and spark.executor.metrics.pollingInterval.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5941,10 +6160,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>spark.driver.maxResultSize is 0, which removes the driver&apos;s guard.</source>
         <translation>spark.driver.maxResultSize es 0, lo que quita la protección del driver.</translation>
-    </message>
-    <message>
-        <source>The overhead is %1, or %2 of the heap. Python and native work usually needs 15 to 25% or more.</source>
-        <translation>El overhead es de %1, el %2 del heap. El trabajo en Python o nativo suele necesitar del 15 al 25&#xa0;% o más.</translation>
     </message>
     <message numerus="yes">
         <source>%n cached dataset(s) served only one job.</source>
@@ -6102,10 +6317,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>El overhead está fuera del heap, y lo que se agotó fue el heap.</translation>
     </message>
     <message>
-        <source>Stage %1 spilled %2 from memory to disk.</source>
-        <translation>La etapa %1 hizo spill de %2 de memoria a disco.</translation>
-    </message>
-    <message>
         <source>Stage %1 spent %2 of its time in garbage collection.</source>
         <translation>La etapa %1 pasó el %2 de su tiempo en recolección de basura.</translation>
     </message>
@@ -6131,10 +6342,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
             <numerusform>%n bloque no cupo en la caché. Eso cuesta tiempo, pero no hace fallar el job.</numerusform>
             <numerusform>%n bloques no cupieron en la caché. Eso cuesta tiempo, pero no hace fallar el job.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Tasks spilled %1 from memory to disk.</source>
-        <translation>Las tareas hicieron spill de %1 de memoria a disco.</translation>
     </message>
     <message>
         <source>These settings would record memory peaks in the next run.</source>
@@ -6870,10 +7077,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>Duration</source>
         <translation>Duración</translation>
-    </message>
-    <message>
-        <source>Spill</source>
-        <translation>Spill</translation>
     </message>
     <message>
         <source>Peak memory</source>
@@ -9313,6 +9516,238 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <source>As it ran:</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The overhead is %1, or %2 of the heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python and native work usually needs 15 to 25% or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory beside the heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>task %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>executor lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>job aborted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln executor(s) lost</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more task(s) failed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fetch failure(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <comment>a number of failures, and their kind</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln collection(s) in the GC log.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of %Ln sample(s) is the peak of a task or a stage, drawn at its end.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The state is one executor&apos;s share of what the stream reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left by GC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>files %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>state %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Small partitions were merged in %n shuffle(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skewed partitions were split in %n shuffle(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage %1 spilled %2 of memory, which took %3 on disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks spilled %1 of memory. On disk it takes less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spill (memory)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spill (disk)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::PlanChart</name>
+    <message>
+        <source>Query plan</source>
+        <translation>Plan de consulta</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::PlanPane</name>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the first plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel: zoom. Drag: pan. Double click or Space: fold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adapted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>query %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose a query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query plans are in the event log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs hold no plan to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stage belongs to no SQL query. Its RDDs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adaptive execution: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No finished task reported its metrics.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::Playground</name>
@@ -9338,6 +9773,17 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>Leave the presentation</source>
         <translation>Salir de la presentación</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ProcessChooser</name>
+    <message>
+        <source>Process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all executors</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9475,6 +9921,129 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
 </context>
 <context>
+    <name>headroom::StagesPane</name>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs show no stage. The event log, or the driver&apos;s log at INFO level, would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs show no job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has no SQL query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries are in the event log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>25th percentile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>75th percentile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task of stage %1 finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks of stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages, jobs or queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that ran out, or else the one with most failures, spill or memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>headroom::StartPage</name>
     <message>
         <source>Why did this Spark job run out of memory?</source>
@@ -9550,6 +10119,76 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
 </context>
 <context>
+    <name>headroom::StepHeader</name>
+    <message>
+        <source>%1: ruled out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::StreamPane</name>
+    <message>
+        <source>Input rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watermark&apos;s advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watermark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has not moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs hold no progress report: no batch finished, or none was logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stream %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>headroom::TableView</name>
     <message>
         <source>No row matches the filter.</source>
@@ -9599,6 +10238,18 @@ Duración: %4
         <source>    F: first failure</source>
         <translation>    F: primer fallo</translation>
     </message>
+    <message>
+        <source>selected stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::VerdictView</name>
@@ -9612,6 +10263,10 @@ Duración: %4
     </message>
     <message>
         <source>How much?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line of the job&apos;s code</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -145,6 +145,14 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
         <source>These logs hold no job named %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The tab to take the screenshot of, such as plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--view takes failure, log, memory, stages, plan, stream, tasks, executors or sizing.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -4152,6 +4160,38 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
         <source>The size of each container times how long it was held. Clusters are paid for, and shared out, in this unit.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A stage&apos;s margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the heap that stayed free, by the ledger or by the highest sample. Samples include garbage, so a small margin alone is no alarm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spill (disk)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the spilled rows took on disk, serialised and compressed. The same rows were several times larger in memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending tasks to executors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each task carries a large piece of data with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the data from files instead of calling parallelize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parallelized collection travels inside its tasks, so the driver holds it again for each task that it serialises.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4201,6 +4241,23 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     <message>
         <source>A solid bar is the least that an entry takes, and a hatched one the most. ≈ marks an inferred size, and ? an assumed one.</source>
         <translation>实心条表示一项的最小占用，斜线条表示最大占用。≈ 表示推算的大小，? 表示假定的大小。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanPainter</name>
+    <message>
+        <source>stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more folded</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4359,22 +4416,6 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
         <translation>故障</translation>
     </message>
     <message>
-        <source>task %1</source>
-        <translation>任务 %1</translation>
-    </message>
-    <message>
-        <source>executor lost</source>
-        <translation>Executor 丢失</translation>
-    </message>
-    <message>
-        <source>job aborted</source>
-        <translation>作业中止</translation>
-    </message>
-    <message>
-        <source>process</source>
-        <translation>进程</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
@@ -4459,38 +4500,6 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
         <translation>这些日志未提到 Executor。</translation>
     </message>
     <message>
-        <source>This stage belongs to no SQL query. Its RDDs: %1.</source>
-        <translation>此 Stage 不属于任何 SQL 查询。其 RDD：%1。</translation>
-    </message>
-    <message>
-        <source>Query plans are in the event log.</source>
-        <translation>查询计划记录在事件日志中。</translation>
-    </message>
-    <message>
-        <source>Operator (this stage&apos;s in bold, inferred)</source>
-        <translation>算子（粗体属于此 Stage，由推断得出）</translation>
-    </message>
-    <message>
-        <source>Operator (this stage&apos;s in bold)</source>
-        <translation>算子（粗体属于此 Stage）</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Data size</source>
-        <translation>数据大小</translation>
-    </message>
-    <message>
-        <source>Spill</source>
-        <translation>溢写</translation>
-    </message>
-    <message>
-        <source>Detail</source>
-        <translation>详情</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>级别</translation>
     </message>
@@ -4558,6 +4567,50 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
         <source>The settings are in the event log.</source>
         <translation>配置记录在事件日志中。</translation>
     </message>
+    <message>
+        <source>Spark&apos;s pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peak off-heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direct buffers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mapped files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classes and code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GC time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle write</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -4584,8 +4637,12 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
         <translation>— 堆，峰值 %1</translation>
     </message>
     <message>
-        <source>-- RSS, peak %1</source>
-        <translation>-- RSS，峰值 %1</translation>
+        <source>-- resident, peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>— heap, peak %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4696,6 +4753,21 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>No job&apos;s logs show memory to save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::BatchChart</name>
+    <message>
+        <source>Batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>batch %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4826,10 +4898,6 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
         <translation>日志</translation>
     </message>
     <message>
-        <source>Failures</source>
-        <translation>故障</translation>
-    </message>
-    <message>
         <source>Tasks</source>
         <translation>任务</translation>
     </message>
@@ -4856,6 +4924,90 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     <message>
         <source>Filter</source>
         <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::FailurePane</name>
+    <message>
+        <source>Failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stack frames</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln</source>
+        <comment>failures</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These logs report no failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>Other code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln frame(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrapped in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follows from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Led to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other attempts</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5168,12 +5320,6 @@ Free software under the GPL, version 3 or later.</source>
             <numerusform>%Ln 个失败</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln at zero</source>
-        <translation>
-            <numerusform>%Ln 个为零</numerusform>
-        </translation>
-    </message>
     <message>
         <source>max %1</source>
         <translation>最大值 %1</translation>
@@ -5182,6 +5328,26 @@ Free software under the GPL, version 3 or later.</source>
         <source>%Ln task(s), from %1 to %2</source>
         <translation>
             <numerusform>%Ln 个任务，从 %1 到 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln read no record</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s) read no record, and do not count in the median.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -5433,6 +5599,17 @@ Free software under the GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>headroom::LineDialog</name>
+    <message>
+        <source>Raw text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>headroom::LogArea</name>
     <message>
         <source>Log</source>
@@ -5516,6 +5693,14 @@ Free software under the GPL, version 3 or later.</source>
     <message>
         <source>File</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raw text</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5673,10 +5858,6 @@ Free software under the GPL, version 3 or later.</source>
         <translation>假设分析…</translation>
     </message>
     <message>
-        <source>all executors</source>
-        <translation>所有 Executor</translation>
-    </message>
-    <message>
         <source>Peaks in stage %1</source>
         <translation>Stage %1 的峰值</translation>
     </message>
@@ -5699,10 +5880,6 @@ Free software under the GPL, version 3 or later.</source>
     <message>
         <source>What if</source>
         <translation>假设分析</translation>
-    </message>
-    <message>
-        <source>Process</source>
-        <translation>进程</translation>
     </message>
     <message>
         <source>ledger</source>
@@ -5793,6 +5970,44 @@ Free software under the GPL, version 3 or later.</source>
         <translation>
             <numerusform>另有 %n 条。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>headroom::OverTimeChart</name>
+    <message>
+        <source>Memory over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>heap %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>container %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::OverTimePane</name>
+    <message>
+        <source>Memory over time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs did not measure this process&apos;s memory. A GC log (-Xlog:gc) would, or from Spark 3 the settings spark.eventLog.logStageExecutorMetrics and spark.executor.metrics.pollingInterval.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5927,10 +6142,6 @@ Free software under the GPL, version 3 or later.</source>
     <message>
         <source>spark.driver.maxResultSize is 0, which removes the driver&apos;s guard.</source>
         <translation>spark.driver.maxResultSize 为 0，取消了对 Driver 的保护。</translation>
-    </message>
-    <message>
-        <source>The overhead is %1, or %2 of the heap. Python and native work usually needs 15 to 25% or more.</source>
-        <translation>Overhead 为 %1，即堆的 %2。Python 和原生代码通常需要 15% 到 25% 或更多。</translation>
     </message>
     <message numerus="yes">
         <source>%n cached dataset(s) served only one job.</source>
@@ -6087,10 +6298,6 @@ Free software under the GPL, version 3 or later.</source>
         <translation>Overhead 在堆之外，而耗尽的是堆。</translation>
     </message>
     <message>
-        <source>Stage %1 spilled %2 from memory to disk.</source>
-        <translation>Stage %1 从内存向磁盘溢写了 %2。</translation>
-    </message>
-    <message>
         <source>Stage %1 spent %2 of its time in garbage collection.</source>
         <translation>Stage %1 有 %2 的时间花在垃圾回收上。</translation>
     </message>
@@ -6115,10 +6322,6 @@ Free software under the GPL, version 3 or later.</source>
         <translation>
             <numerusform>%n 个块未能放入缓存。这只会增加耗时，不会导致作业失败。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Tasks spilled %1 from memory to disk.</source>
-        <translation>任务从内存向磁盘溢写了 %1。</translation>
     </message>
     <message>
         <source>These settings would record memory peaks in the next run.</source>
@@ -6852,10 +7055,6 @@ Free software under the GPL, version 3 or later.</source>
     <message>
         <source>Duration</source>
         <translation>耗时</translation>
-    </message>
-    <message>
-        <source>Spill</source>
-        <translation>溢写</translation>
     </message>
     <message>
         <source>Peak memory</source>
@@ -9289,6 +9488,231 @@ Free software under the GPL, version 3 or later.</source>
         <source>As it ran:</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The overhead is %1, or %2 of the heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python and native work usually needs 15 to 25% or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory beside the heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>task %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>executor lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>job aborted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln executor(s) lost</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more task(s) failed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln fetch failure(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <comment>a number of failures, and their kind</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln collection(s) in the GC log.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of %Ln sample(s) is the peak of a task or a stage, drawn at its end.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The state is one executor&apos;s share of what the stream reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resident</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left by GC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Storage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream state</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>table %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>files %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>state %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spill %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Small partitions were merged in %n shuffle(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skewed partitions were split in %n shuffle(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stage %1 spilled %2 of memory, which took %3 on disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks spilled %1 of memory. On disk it takes less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spill (memory)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spill (disk)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::PlanChart</name>
+    <message>
+        <source>Query plan</source>
+        <translation>查询计划</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::PlanPane</name>
+    <message>
+        <source>Plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the first plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel: zoom. Drag: pan. Double click or Space: fold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ran out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>adapted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>query %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose a query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query plans are in the event log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs hold no plan to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This stage belongs to no SQL query. Its RDDs: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adaptive execution: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No finished task reported its metrics.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::Playground</name>
@@ -9314,6 +9738,17 @@ Free software under the GPL, version 3 or later.</source>
     <message>
         <source>Leave the presentation</source>
         <translation>退出演示</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ProcessChooser</name>
+    <message>
+        <source>Process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all executors</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9449,6 +9884,129 @@ Free software under the GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>headroom::StagesPane</name>
+    <message>
+        <source>Tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs show no stage. The event log, or the driver&apos;s log at INFO level, would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs show no job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run has no SQL query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries are in the event log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>25th percentile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>75th percentile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task of stage %1 finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks of stage %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stages, jobs or queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quartiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>queries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The one that ran out, or else the one with most failures, spill or memory</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>headroom::StartPage</name>
     <message>
         <source>Why did this Spark job run out of memory?</source>
@@ -9524,6 +10082,76 @@ Free software under the GPL, version 3 or later.</source>
     </message>
 </context>
 <context>
+    <name>headroom::StepHeader</name>
+    <message>
+        <source>%1: ruled out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::StreamPane</name>
+    <message>
+        <source>Input rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removed rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watermark&apos;s advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watermark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has not moved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs hold no progress report: no batch finished, or none was logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stream %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>headroom::TableView</name>
     <message>
         <source>No row matches the filter.</source>
@@ -9573,6 +10201,18 @@ Duration: %4
         <source>    F: first failure</source>
         <translation>    F：首个故障</translation>
     </message>
+    <message>
+        <source>selected stage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::VerdictView</name>
@@ -9586,6 +10226,10 @@ Duration: %4
     </message>
     <message>
         <source>How much?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line of the job&apos;s code</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "model/analysis/Comparison.h"
-#include "model/load/Loader.h"
+#include "model/load/Workspace.h"
 #include "model/review/NoteStore.h"
 #include "widgets/common/Background.h"
 #include "widgets/common/Selection.h"
 
 namespace headroom {
 
-// What one window has open: the runs, the one that is shown, its notes, and the run that it is compared with.
-// Loading happens off the GUI thread, and a load that fails changes nothing.
+// Connects a window's Workspace to its selection and notes. Loading happens off the GUI thread, and a load that fails
+// changes nothing.
 class Session : public QObject
 {
     Q_OBJECT
@@ -39,16 +39,15 @@ public:
     void setOther(const AnalysisPointer& loaded);
     void showComparison() { emit compared(); }
     void setAliased(bool aliased);
-    bool isAliased() const { return m_aliased; }
+    bool isAliased() const { return m_open.isAliased(); }
 
-    const QList<Input>& inputs() const { return m_inputs; }
-    const QList<AnalysisPointer>& runs() const { return m_shown.runs; }
-    qsizetype runCount() const { return m_shown.runCount(); }
-    // Empty unless there are several runs.
-    const std::shared_ptr<const History>& history() const { return m_history; }
-    const QList<Problem>& problems() const { return m_shown.problems; }
-    AnalysisPointer current() const { return m_shown.runs.value(m_index); }
-    const AnalysisPointer& other() const { return m_other; }
+    const QList<Input>& inputs() const { return m_open.inputs(); }
+    const QList<AnalysisPointer>& runs() const { return m_open.shown().runs; }
+    qsizetype runCount() const { return m_open.shown().runCount(); }
+    const std::shared_ptr<const History>& history() const { return m_open.history(); }
+    const QList<Problem>& problems() const { return m_open.shown().problems; }
+    AnalysisPointer current() const { return m_open.current(); }
+    const AnalysisPointer& other() const { return m_open.other(); }
     Selection& selection() { return m_selection; }
     NoteStore& notes() { return m_notes; }
 
@@ -61,31 +60,17 @@ signals:
 
 private:
     struct Found;
-    struct Loaded {
-        LoadResult plain;
-        LoadResult shown; // the same, or with aliases
-        std::shared_ptr<const History> history;
-
-        static Loaded of(const LoadResult& plain, bool aliased);
-    };
-    void startLoad(const QList<Input>& inputs, std::function<void(const Loaded&)> done);
-    void refuse(const QList<Problem>& problems);
+    void startLoad(const QList<Input>& inputs, std::function<void(const Workspace&)> done);
     void fetch(const RunSummary& run, std::function<void(qsizetype)> done);
     void replace(const QList<Input>& inputs, bool keepRun, bool concealed, const QList<Input>& toCompare = {});
-    void take(const QList<Input>& inputs, const Loaded& loaded);
+    void take(const Workspace& loaded, bool keepRun, bool concealed);
+    void announceRun(bool concealed);
 
     Selection m_selection;
     NoteStore m_notes;
     Background m_loading;
     std::shared_ptr<Found> m_found;
-    QList<Input> m_inputs;
-    LoadResult m_loaded;
-    LoadResult m_shown; // the same, or with aliases
-    std::shared_ptr<const History> m_history = std::make_shared<History>();
-    qsizetype m_index = -1;
-    AnalysisPointer m_otherLoaded;
-    AnalysisPointer m_other; // the same, or with aliases
-    bool m_aliased = false;
+    Workspace m_open;
 };
 
 } // namespace headroom

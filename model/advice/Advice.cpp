@@ -5,6 +5,8 @@
 #include "model/advice/Prescription.h"
 #include "model/ledger/levers/Levers.h"
 
+#include <numeric>
+
 namespace headroom {
 
 Advice advise(const Incident& incident, const Diagnosis& diagnosis)
@@ -35,6 +37,20 @@ Advice advise(const Incident& incident, const Diagnosis& diagnosis)
                   .tempting = levers.tempting.fix.isEmpty() ? remedies.tempting : levers.tempting};
     writeChecklist(incident, diagnosis, advice);
     return advice;
+}
+
+QList<int> orderOf(const Advice& advice)
+{
+    using State = Step::State;
+    constexpr std::array Order = {State::Applies,    State::LastResort, State::Answered,
+                                  State::CannotTell, State::Pending,    State::RuledOut};
+    QList<int> steps(advice.steps.size());
+    std::iota(steps.begin(), steps.end(), 0);
+    std::ranges::stable_sort(steps, {}, [&](int step) {
+        return std::pair(StepId(step) != advice.firstStep,
+                         std::ranges::find(Order, advice.steps[step].state) - Order.begin());
+    });
+    return steps;
 }
 
 std::optional<bool> fits(const Fix& fix)

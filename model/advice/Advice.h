@@ -25,6 +25,8 @@ struct Advice {
 
 Advice advise(const Incident& incident, const Diagnosis& diagnosis);
 
+// The positions of the steps as they are listed: what applies first, and what is ruled out last.
+QList<int> orderOf(const Advice& advice);
 Phrase nameOf(Step::State state);
 QString idOf(Step::State state);
 // "Then needs 4.6 to 5.5 GiB: fits." Empty where the ledger cannot say.

@@ -40,7 +40,7 @@ Step processStep(const Incident& incident, const Verdict& verdict)
     Step step{Phrase::tr("Which process ran out?"),
               State::Answered,
               {},
-              {verdict.detail, verdict.place},
+              {verdict.detail, verdict.describePlace()},
               {},
               verdict.evidence.mid(0, 1)};
     if (incident.boundary == Boundary::None)
@@ -166,7 +166,10 @@ Step topicStep(const Incident& incident, const Diagnosis& diagnosis, const QList
         step.general = topic.general;
     }
     for (const Finding& finding : diagnosis.findings) {
-        if (!topic.findings.contains(finding.id))
+        // A heap that is nearly full is not helped by overhead.
+        const bool isOfHeap = finding.id == u"near-limit" &&
+                              (finding.conf.contains(Key::ExecutorMemory) || finding.conf.contains(Key::DriverMemory));
+        if (isOfHeap ? topic.id != StepId::Cores : !topic.findings.contains(finding.id))
             continue;
         step.points += finding.summary;
         step.evidence += finding.evidence;
@@ -179,6 +182,11 @@ Step topicStep(const Incident& incident, const Diagnosis& diagnosis, const QList
     return step;
 }
 
+bool mayRunPython(const Config& config)
+{
+    return config.python || !config.isComplete();
+}
+
 void addObservations(const Incident& incident, QList<Step>& steps)
 {
     const Config& config = incident.config;
@@ -187,9 +195,11 @@ void addObservations(const Incident& incident, QList<Step>& steps)
             Phrase::tr("spark.driver.maxResultSize is 0, which removes the driver's guard.");
     if (incident.layout.heap > 0 && known(incident.layout.overhead))
         steps[int(StepId::Overhead)].points +=
-            Phrase::tr("The overhead is %1, or %2 of the heap. Python and native work usually needs 15 to 25% or more.")
+            Phrase::tr("The overhead is %1, or %2 of the heap.")
                 .size(incident.layout.overhead)
-                .percent(ratio(incident.layout.overhead, incident.layout.heap));
+                .percent(ratio(incident.layout.overhead, incident.layout.heap))
+                .then(mayRunPython(config) ? Phrase::tr("Python and native work usually needs 15 to 25% or more.")
+                                           : Phrase());
     QList<Phrase>& operators = steps[int(StepId::Operators)].points;
     const auto usedOnce = int(std::ranges::count(incident.run.caches, 1, &CachedData::jobsUsing));
     if (usedOnce > 0 && incident.run.outcome == Outcome::Succeeded)
@@ -213,10 +223,11 @@ void writeChecklist(const Incident& incident, const Diagnosis& diagnosis, Advice
          Phrase::tr("Filter rows and select columns early, aggregate before joins, and read columnar formats."),
          {"skew", "spill"}},
         {StepId::Overhead,
-         Phrase::tr("Overhead and Python"),
+         mayRunPython(incident.config) ? Phrase::tr("Overhead and Python") : Phrase::tr("Memory beside the heap"),
          {Cause::PythonMemory, Cause::Overhead},
          Phrase::tr("No container was killed."),
-         Phrase::tr("Built-in functions run in the JVM, and need no Python worker."),
+         mayRunPython(incident.config) ? Phrase::tr("Built-in functions run in the JVM, and need no Python worker.")
+                                       : Phrase(),
          {"near-limit"}},
         {StepId::DriverData,
          Phrase::tr("Data sent to the driver"),

@@ -48,24 +48,33 @@ QList<SettingChange> changedSettings(const ComparableSettings& before, const Com
     return changes;
 }
 
+PlanOutline::PlanOutline(const QList<PlanNode>& plan)
+{
+    QSet<QString> seen;
+    add(plan, seen);
+}
+
 PlanOutline::PlanOutline(const Run& run)
+{
+    QSet<QString> seen;
+    for (const Query& query : run.queries)
+        add(query.plan, seen);
+}
+
+void PlanOutline::add(const QList<PlanNode>& plan, QSet<QString>& seen)
 {
     static const QRegularExpression Ids(QStringLiteral(R"(#\d+L?|\(skew=true\))"));
     static const QRegularExpression Holds(
         QStringLiteral("Aggregate|Window|Generate|Cartesian|Python|Pandas|Arrow|InMemory|State|^Sort$"));
-    QSet<QString> names;
-    for (const Query& query : run.queries) {
-        for (const PlanNode& node : query.plan) {
-            if (node.name.contains(u"Join") && node.detail.contains(u'['))
-                joins[node.detail.section(u'[', 1).section(u']', 0, 0).remove(Ids)] = QString(node.name).remove(Ids);
-            else
-                names += node.name;
+    for (const PlanNode& node : plan) {
+        if (node.name.contains(u"Join") && node.detail.contains(u'[')) {
+            joins[node.detail.section(u'[', 1).section(u']', 0, 0).remove(Ids)] = QString(node.name).remove(Ids);
+        } else if (!seen.contains(node.name)) {
+            seen += node.name;
+            if (!node.name.contains(u' ') && Holds.match(node.name).hasMatch())
+                operators += node.name;
         }
     }
-    for (const QString& name : std::as_const(names))
-        if (Holds.match(name).hasMatch() && !name.contains(u' '))
-            operators += name;
-    operators.sort();
 }
 
 QList<Phrase> changedJoins(const PlanOutline& before, const PlanOutline& after)

@@ -2,6 +2,8 @@
 
 #include "model/analysis/Analysis.h"
 
+#include <QSet>
+
 namespace headroom {
 
 // The settings of a run that say something about it, without those that every launch makes anew.
@@ -29,12 +31,14 @@ QList<SettingChange> changedSettings(const ComparableSettings& before, const Com
 // What a run's plans do. From whole plans, since a driver that dies on a broadcast never runs the join's stage.
 struct PlanOutline {
     PlanOutline() = default;
+    explicit PlanOutline(const QList<PlanNode>& plan);
     explicit PlanOutline(const Run& run);
 
     QMap<QString, QString> joins; // the kind, by the keys
-    QStringList operators; // the other kinds that hold memory, sorted
+    QStringList operators; // the other kinds that hold memory
 
-    bool operator==(const PlanOutline&) const = default;
+private:
+    void add(const QList<PlanNode>& plan, QSet<QString>& seen);
 };
 
 QList<Phrase> changedJoins(const PlanOutline& before, const PlanOutline& after);

@@ -61,9 +61,9 @@ private:
 void mask(Diagnosis& diagnosis, const Redactor& redactor)
 {
     Verdict& verdict = diagnosis.verdict;
-    Masker(redactor).all(verdict.event, verdict.summary, verdict.detail, verdict.place, verdict.settle,
-                         verdict.evidence, verdict.whyNotRunnerUp, diagnosis.ledger, diagnosis.sizing.executor,
-                         diagnosis.sizing.driver, diagnosis.causes, diagnosis.findings);
+    Masker(redactor).all(verdict.event, verdict.summary, verdict.detail, verdict.operation, verdict.code,
+                         verdict.settle, verdict.evidence, verdict.whyNotRunnerUp, diagnosis.ledger,
+                         diagnosis.sizing.executor, diagnosis.sizing.driver, diagnosis.causes, diagnosis.findings);
 }
 
 void mask(Advice& advice, const Redactor& redactor)

@@ -20,7 +20,8 @@ struct Verdict {
     Phrase event; // what ran out, without the cause
     Phrase summary;
     Phrase detail; // the first failure and its consequences
-    Phrase place; // operator, keys and line of code
+    Phrase operation; // the operator and its keys
+    Phrase code; // the line of the job: "job.py:16"
     Phrase settle; // what would decide, where these logs cannot
     QList<Evidence> evidence;
 
@@ -28,6 +29,10 @@ struct Verdict {
     Phrase whyNotRunnerUp;
 
     Phrase describeRunnerUp() const { return Phrase::tr("Runner-up: %1.").arg(nameOf(runnerUp)).then(whyNotRunnerUp); }
+    Phrase describePlace() const
+    {
+        return code.isEmpty() ? operation : operation.then(Phrase::tr("Code: %1.").arg(code));
+    }
     // Says which part is sure, where the limit is surer than the cause.
     Phrase describeConfidence() const;
 };

@@ -41,18 +41,23 @@ void addStageFindings(const Run& run, const Layout& executor, QList<Finding>& fi
         Millis busy = 0;
         Millis paused = 0;
         Bytes spilled = 0;
+        Bytes written = 0;
         for (const Task& task : run.tasksOf(position)) {
             longest = std::max<Millis>(longest, task.duration);
             busy += std::max(0, task.duration);
             paused = sumOfKnown(paused, run.metricsOf(task).gcTime);
             spilled = sumOfKnown(spilled, run.metricsOf(task).memorySpill);
+            written = sumOfKnown(written, run.metricsOf(task).diskSpill);
         }
         if (spilled > 0 && spilled * 2 >= executor.taskShare())
             spill.offer(double(spilled), [&] {
-                return findingFrom(
-                    "spill",
-                    stageEvidence(run, Phrase::tr("Stage %1 spilled %2 from memory to disk.").id(id).size(spilled),
-                                  position));
+                return findingFrom("spill",
+                                   stageEvidence(run,
+                                                 Phrase::tr("Stage %1 spilled %2 of memory, which took %3 on disk.")
+                                                     .id(id)
+                                                     .size(spilled)
+                                                     .size(written),
+                                                 position));
             });
         if (paused >= 2 * Noticeable && ratio(paused, busy) >= 0.2)
             gc.offer(double(paused), [&] {
@@ -175,8 +180,9 @@ QList<Finding> findingsOf(const Incident& incident, const Sizing& sizing)
                                             nullptr, int(std::min(pressure->count, GiB))),
                                  pressure->quote});
     if (const Mention* spill = run.mention(Sign::Spill); spill != nullptr && !run.hasEventLog())
-        findings += findingFrom("spill",
-                                {Phrase::tr("Tasks spilled %1 from memory to disk.").size(spill->total), spill->quote});
+        findings +=
+            findingFrom("spill", {Phrase::tr("Tasks spilled %1 of memory. On disk it takes less.").size(spill->total),
+                                  spill->quote});
     if (incident.boundary != Boundary::None && incident.peaks.jvmRss == 0 && incident.config.since(3, 0) &&
         run.hasEventLog()) {
         Finding finding{"more-logging", Phrase::tr("These settings would record memory peaks in the next run."), {}};

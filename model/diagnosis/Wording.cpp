@@ -61,20 +61,20 @@ Phrase firstFailureOf(const Incident& incident, const Diagnosis& diagnosis)
     return followers > 0 ? first.then(Phrase::tr("%Ln more repeat it or follow from it.", nullptr, followers)) : first;
 }
 
-Phrase placeOf(const Incident& incident, Holder holder)
+void wordPlace(const Incident& incident, Verdict& verdict)
 {
-    Phrase place;
     QString code = incident.failure != nullptr ? incident.failure->userCode : QString();
     if (known(incident.stage) && !isInDriver(incident.boundary)) {
         const Stage& stage = incident.run.stages[incident.stage];
         // The stage's heaviest operator is beside the point where something else held the memory.
-        const bool isOperators = isOneOf(holder, Holder::Aggregate, Holder::Join, Holder::Window, Holder::Generator,
-                                         Holder::Sort, Holder::Python, Holder::Undecided, Holder::None);
+        const bool isOperators =
+            isOneOf(verdict.holder, Holder::Aggregate, Holder::Join, Holder::Window, Holder::Generator, Holder::Sort,
+                    Holder::Python, Holder::Undecided, Holder::None);
         const QString name = isOperators ? heaviestOperatorOf(incident.run, stage) : QString();
         const QStringList keys = keysOf(incident.run, stage);
         if (!name.isEmpty())
-            place = keys.isEmpty() ? Phrase::tr("Operator: %1.").arg(name)
-                                   : Phrase::tr("Operator: %1, by %2.").arg(name).arg(keys.join(u", "));
+            verdict.operation = keys.isEmpty() ? Phrase::tr("Operator: %1.").arg(name)
+                                               : Phrase::tr("Operator: %1, by %2.").arg(name).arg(keys.join(u", "));
         code = code.isEmpty() ? stage.userCode : code;
     }
     if (code.isEmpty() && incident.job != nullptr)
@@ -82,7 +82,8 @@ Phrase placeOf(const Incident& incident, Holder holder)
     for (const Failure& failure : incident.run.failures)
         if (code.isEmpty() && failure.fatal)
             code = failure.userCode;
-    return code.isEmpty() ? place : place.then(Phrase::tr("Code: %1.").arg(code));
+    if (!code.isEmpty())
+        verdict.code = Phrase::verbatim(code);
 }
 
 } // namespace
@@ -121,7 +122,7 @@ void wordVerdict(const Incident& incident, Diagnosis& diagnosis)
         verdict.detail = verdict.detail.then(Phrase::tr("The application still ran to its end."));
 
     if (incident.failure != nullptr || incident.boundary != Boundary::None)
-        verdict.place = placeOf(incident, verdict.holder);
+        wordPlace(incident, verdict);
     if (verdict.cause == Cause::Undecided && verdict.settle.isEmpty())
         verdict.settle =
             incident.run.hasEventLog()

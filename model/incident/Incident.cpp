@@ -82,6 +82,9 @@ void Incident::gather()
     // A local cluster's executors are the driver's children, and count in its process tree.
     if (inDriver() && config.value(Key::Master).startsWith(u"local-cluster"))
         peaks.jvmRss = peaks.pythonRss = 0;
+    ownPeaks = !inDriver() && known(executor) && run.executors[executor].peaks.jvmRss > 0
+                   ? run.executors[executor].peaks
+                   : peaks;
 }
 
 void Incident::readTraces()

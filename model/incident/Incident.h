@@ -29,6 +29,7 @@ struct Incident {
     Layout layout; // of that process
     StageProfile profile;
     Peaks peaks; // the highest in any such process
+    Peaks ownPeaks; // of the one that failed, if it was sampled; else the same
     QList<const PlanNode*> operators; // the stage's, parents first
     QList<Activity> activities; // of all reports of this failure, and of the job's call site
     QList<Site> sites; // one for each holder, that with most traces first
@@ -45,7 +46,7 @@ struct Incident {
     bool isBroadcastJob() const { return job != nullptr && gathersBroadcast(run, *job); }
     qint32 slotCount() const { return std::max(1, layout.taskSlots); }
     // The larger of the sampled peak and of what a cluster manager's kill reported.
-    Bytes jvmResident() const { return std::max(peaks.jvmRss, failure != nullptr ? failure->jvmResident : Unknown); }
+    Bytes jvmResident() const { return std::max(ownPeaks.jvmRss, failure != nullptr ? failure->jvmResident : Unknown); }
     QString firstKey() const;
     // Distinct partitions that failed, and never passed.
     qint32 partitionsStillFailing() const;

@@ -19,6 +19,7 @@ qint64 valueOf(const Run& run, const Task& task, Metric metric)
     case Metric::Records: return sumOfKnown(metrics.inputRecords, metrics.shuffleReadRecords);
     case Metric::Duration: return task.duration;
     case Metric::Spill: return metrics.memorySpill;
+    case Metric::DiskSpill: return metrics.diskSpill;
     case Metric::PeakMemory: return metrics.peakExecution;
     case Metric::Gc: return metrics.gcTime;
     case Metric::ShuffleWrite: return metrics.shuffleWriteBytes;
@@ -33,7 +34,8 @@ Phrase nameOf(Metric metric)
     case Metric::Input: return Phrase::tr("Input");
     case Metric::Records: return Phrase::tr("Records");
     case Metric::Duration: return Phrase::tr("Duration");
-    case Metric::Spill: return Phrase::tr("Spill");
+    case Metric::Spill: return Phrase::tr("Spill (memory)");
+    case Metric::DiskSpill: return Phrase::tr("Spill (disk)");
     case Metric::PeakMemory: return Phrase::tr("Peak memory");
     case Metric::Gc: return Phrase::tr("GC time");
     case Metric::ShuffleWrite: return Phrase::tr("Shuffle write");
@@ -44,7 +46,7 @@ Phrase nameOf(Metric metric)
 
 QString glossaryIdOf(Metric metric)
 {
-    static const QStringList Ids = {"input",       "records", "duration",      "spill",
+    static const QStringList Ids = {"input",       "records", "duration",      "spill", "disk-spill",
                                     "peak-memory", "gc",      "shuffle-write", "result"};
     return u"metric-" + Ids[int(metric)];
 }
@@ -145,6 +147,29 @@ Spread StageProfile::spreadOf(const Run& run, Metric metric) const
         spread.medianOfNonZero =
             spread.zeros == 0 ? spread.median : rank(spread.zeros + (spread.count - spread.zeros - 1) / 2);
     return spread;
+}
+
+qint32 StageProfile::setIdleApart(const Run& run)
+{
+    if (records.largest <= 0)
+        return 0;
+    return qint32(std::erase_if(
+        finished, [&](qint32 task) { return valueOf(run, run.tasks[size_t(task)], Metric::Records) == 0; }));
+}
+
+QList<qint64> StageProfile::quartilesOf(const Run& run, Metric metric) const
+{
+    std::vector<qint64> values;
+    for (const qint32 task : finished)
+        if (const qint64 value = valueOf(run, run.tasks[size_t(task)], metric); known(value))
+            values.push_back(value);
+    QList<qint64> quartiles;
+    for (qint64 quarter = 0; quarter <= 4 && !values.empty(); ++quarter) {
+        const auto place = values.begin() + (std::ssize(values) - 1) * quarter / 4;
+        std::ranges::nth_element(values, place);
+        quartiles += *place;
+    }
+    return quartiles;
 }
 
 // Adaptive execution runs a shuffle in a job of its own, and lists it again as a skipped parent with another id.

@@ -5,8 +5,8 @@
 
 namespace headroom {
 
-enum class Metric : quint8 { Input, Records, Duration, Spill, PeakMemory, Gc, ShuffleWrite, Result };
-constexpr int MetricCount = 8;
+enum class Metric : quint8 { Input, Records, Duration, Spill, DiskSpill, PeakMemory, Gc, ShuffleWrite, Result };
+constexpr int MetricCount = 9;
 
 qint64 valueOf(const Run& run, const Task& task, Metric metric);
 Phrase nameOf(Metric metric);
@@ -63,6 +63,11 @@ public:
     // What an ordinary task reads, even if none finished.
     Bytes typicalBytes() const;
     qint64 typicalRecords() const;
+
+    // Takes the tasks that read no record out of `finished`, unless no task read any. Returns how many.
+    qint32 setIdleApart(const Run& run);
+    // The least, the three quartiles and the most, as on Spark's stage page; empty if no task reports the metric.
+    QList<qint64> quartilesOf(const Run& run, Metric metric) const;
 
     // Without the failures and the parents, which take a search of the run.
     static StageProfile ofFinishedTasks(const Run& run, qint32 stage);

@@ -72,7 +72,7 @@ QJsonObject verdictJson(const Run& run, const Verdict& verdict)
         {"boundaryConfidence", idOf(verdict.boundaryConfidence)},
         {"stage", stageId(run, verdict.boundary == Boundary::None ? Unknown : verdict.stage)},
         {"summary", verdict.summary.text()},
-        {"detail", verdict.detail.then(verdict.place).text()},
+        {"detail", verdict.detail.then(verdict.describePlace()).text()},
         {"wouldSettle", orNull(verdict.settle.text())},
         {"runnerUp", verdict.runnerUp == Cause::None
                          ? QJsonValue()

@@ -32,7 +32,7 @@ void addVerdict(Document& document, const Analysis& analysis)
     add(document, Kind::Paragraph, describeRun(run));
     add(document, Kind::Lead, verdict.summary);
     add(document, Kind::Paragraph, labelsOf(verdict));
-    for (const Phrase& sentence : {verdict.detail, verdict.place, verdict.settle})
+    for (const Phrase& sentence : {verdict.detail, verdict.describePlace(), verdict.settle})
         add(document, Kind::Paragraph, sentence);
     if (!verdict.evidence.isEmpty())
         add(document, Kind::Heading, Phrase::tr("Evidence"));
@@ -198,7 +198,7 @@ QString chatSummary(const Analysis& analysis)
     QStringList lines = {
         run.displayName() + u" (" + describeRun(run) + u')',
         verdict.summary.text() + u" (" + verdict.describeConfidence().text() + u')',
-        verdict.detail.then(verdict.place).text(),
+        verdict.detail.then(verdict.describePlace()).text(),
         quote.where.isValid() ? QString(run.cite(quote.where) + u": " + quote.text.left(200))
                               : nameOf(run.outcome).text(),
         fix.id.isEmpty() ? (verdict.settle.isEmpty() ? Phrase::tr("Nothing to fix.") : verdict.settle).text()

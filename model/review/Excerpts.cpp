@@ -41,8 +41,9 @@ QStringList unreadableLogsOf(const Run& run)
 QList<LogFile> filesWithExcerpts(const Analysis& analysis, const Notes& notes)
 {
     constexpr quint32 Before = 15;
-    constexpr quint32 After = 45;
+    constexpr quint32 After = 100;
     constexpr size_t LongestLine = 3000;
+    constexpr size_t LongestFailure = 100'000; // an event holds its whole trace
     constexpr qsizetype MostFailures = 60;
     const Run& run = analysis.run;
     QHash<qint32, std::set<quint32>> wanted;
@@ -55,8 +56,14 @@ QList<LogFile> filesWithExcerpts(const Analysis& analysis, const Notes& notes)
             wanted[where.file].insert(line);
     };
     QList<Quote> quotes;
-    for (const Failure& failure : run.failures.first(std::min(run.failures.size(), MostFailures)))
+    std::set<LineRef> traces;
+    QList<Failure> failures = run.failures.mid(0, MostFailures);
+    if (known(analysis.diagnosis.verdict.failure))
+        failures += run.failures[analysis.diagnosis.verdict.failure];
+    for (const Failure& failure : std::as_const(failures)) {
         quotes += failure.quotes.first();
+        traces.insert(failure.quotes.first().where);
+    }
     for (const Step& step : analysis.advice.steps)
         for (const Evidence& evidence : step.evidence + analysis.diagnosis.verdict.evidence)
             quotes += evidence.quote;
@@ -72,9 +79,10 @@ QList<LogFile> filesWithExcerpts(const Analysis& analysis, const Notes& notes)
         LogFile& file = files[lines.key()];
         rereadLog(file, [&](ByteStream& stream) {
             quint32 number = 0;
-            readLineByLine(stream, 2 * LongestLine, [&](std::string_view line) {
+            readLineByLine(stream, 2 * LongestFailure, [&](std::string_view line) {
                 if (lines->contains(++number))
-                    file.excerpt[number] = presentLine(line, analysis.redactor, LongestLine);
+                    file.excerpt[number] = presentLine(
+                        line, analysis.redactor, traces.contains({lines.key(), number}) ? LongestFailure : LongestLine);
                 return number < *lines->rbegin();
             });
         });

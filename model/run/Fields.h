@@ -33,7 +33,8 @@ void visitFields(Stage& x, auto& v)
 void visitFields(Peaks& x, auto& v)
 {
     v("heap", x.heap); v("execution", x.execution); v("storage", x.storage); v("offHeap", x.offHeap);
-    v("direct", x.direct); v("jvmRss", x.jvmRss); v("pythonRss", x.pythonRss);
+    v("direct", x.direct); v("jvmRss", x.jvmRss); v("pythonRss", x.pythonRss); v("nonHeap", x.nonHeap);
+    v("mapped", x.mapped);
 }
 void visitFields(Executor& x, auto& v)
 {
@@ -49,7 +50,7 @@ void visitFields(PlanNode& x, auto& v)
 void visitFields(Query& x, auto& v)
 {
     v("id", x.id); v("start", x.start); v("end", x.end); v("callSite", x.callSite); v("settings", x.settings);
-    v("plan", x.plan); v("where", x.where);
+    v("plan", x.plan); v("firstPlan", x.firstPlan); v("where", x.where);
 }
 void visitFields(CachedData& x, auto& v)
 {

@@ -53,6 +53,16 @@ QString Format::sizes(Bytes low, Bytes high)
     return (unit == u"GiB" && low >= GiB / 10 ? rounded(ratio(low, GiB)) : lower) + u'–' + upper;
 }
 
+QString Format::briefCount(qint64 count)
+{
+    static constexpr std::array<QStringView, 5> Prefixes = {u"", u"k", u"M", u"G", u"T"};
+    auto value = double(count);
+    size_t prefix = 0;
+    for (; value >= 999.5 && prefix + 1 < Prefixes.size(); ++prefix)
+        value /= 1000;
+    return rounded(value) + Prefixes[prefix];
+}
+
 QString Format::amount(double number)
 {
     return number >= 1 || number <= 0

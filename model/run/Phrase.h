@@ -14,6 +14,7 @@ namespace Format {
 QString size(Bytes bytes);
 QString sizes(Bytes low, Bytes high); // "0.2–1.5 GiB"
 QString count(qint64 count);
+QString briefCount(qint64 count); // "1.2M"
 QString amount(double number); // to two or three digits, however small
 QString times(double ratio); // "41×"
 QString percent(double ratio);

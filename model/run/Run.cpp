@@ -8,7 +8,7 @@ namespace headroom {
 void Peaks::raiseTo(const Peaks& other)
 {
     for (auto field : {&Peaks::heap, &Peaks::execution, &Peaks::storage, &Peaks::offHeap, &Peaks::direct,
-                       &Peaks::jvmRss, &Peaks::pythonRss})
+                       &Peaks::jvmRss, &Peaks::pythonRss, &Peaks::nonHeap, &Peaks::mapped})
         this->*field = std::max(this->*field, other.*field);
 }
 

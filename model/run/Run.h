@@ -75,6 +75,10 @@ struct Peaks {
     Bytes direct = 0;
     Bytes jvmRss = 0;
     Bytes pythonRss = 0;
+    Bytes nonHeap = 0; // the JVM's own: classes and compiled code
+    Bytes mapped = 0;
+
+    Bytes resident() const { return jvmRss + pythonRss; }
 
     void raiseTo(const Peaks& other);
     bool isSampled() const { return heap > 0; }
@@ -117,6 +121,8 @@ struct PlanNode {
     QList<PlanMetric> metrics;
 
     qint64 metric(QStringView metricName) const;
+    // What tells this plan's shape from another's: no metrics, and only a join's detail.
+    PlanNode outline() const { return {name, name.contains(u"Join") ? detail : QString(), depth, {}}; }
 };
 
 struct Query {
@@ -126,7 +132,8 @@ struct Query {
     QString callSite;
     Settings settings;
     QList<PlanNode> plan; // the latest version, parents before children
-    LineRef where; // of that version
+    QList<PlanNode> firstPlan; // without metrics; empty unless adaptive execution changed it
+    LineRef where; // of the latest version
 };
 
 struct CachedData {

@@ -36,8 +36,9 @@ QList<Shape> shapesFor(Node node, const ProcessSizing& executors, const Config& 
         shape.conf[Key::ExecutorCores] = QString::number(atOnce * cpus);
         shape.layout = layoutAfter(executors.layout, config, shape.conf);
         // Unmeasured, what lives beside the heap may belong to each task.
-        const Bytes beside = shape.layout.overhead *
-                             (known(trial.outside) ? 1 : std::max(1, atOnce / std::max(1, executors.layout.taskSlots)));
+        const Bytes beside = std::max(
+            shape.layout.overhead,
+            known(trial.outside) ? 0 : times(executors.layout.overhead, ratio(atOnce, executors.layout.taskSlots)));
         const Bytes rest = shape.layout.container - shape.layout.overhead;
         // The rounding is paid for anyway, and does most good as overhead.
         shape.conf[Key::ExecutorMemory] = sizeSetting(trial.enoughHeap);

@@ -174,7 +174,7 @@ private:
         } else if (decisive != nullptr && isOneOf(decisive->why.cause, Cause::Leak, Cause::GrowingState)) {
             m_sizing.caveat = Phrase::tr("No heap would do: the need grows for as long as the job runs.");
         } else if (decisive == nullptr || decisive->spills || decisive->expected() < heap * Factors::Negligible ||
-                   needed < times(heap, TightFrom)) {
+                   needed < heap * 2 / 3) {
             // A sum that does not explain the failure cannot say how much was missing.
             m_sizing.caveat =
                 Phrase::tr(

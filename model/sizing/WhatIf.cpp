@@ -87,6 +87,11 @@ Trial tryOut(const ProcessSizing& sizing, const Change& change)
     // What was measured and not explained may belong to each task and to each row, but need not shrink with them.
     const double moreTasks = std::max(1.0, ratio(change.layout.taskSlots, sizing.layout.taskSlots));
     const bool hasHolder = Demand::of(trial.ledger).holder != Holder::None;
+    // A table that Spark grants runs into its pool, long before the heap is full.
+    if (const Demand demand = Demand::of(trial.ledger); demand.granted > demand.objects && !division.executesOffHeap) {
+        trial.ledger.entries.removeIf([](const Entry& entry) { return !entry.isGranted; });
+        trial.ledger.limit = change.layout.unified;
+    }
     trial.outside = times(sizing.outside, moreTasks);
     if (known(sizing.neededHeap))
         trial.neededHeap = times(needed, sizing.correction);

@@ -2,13 +2,18 @@
 #include "app/Commands.h"
 #include "app/Language.h"
 #include "app/MainWindow.h"
+#include "app/Workbench.h"
 #include "model/log/LogDocument.h"
 #include "model/reading/input/Unpacker.h"
 #include "tests/support/Encoders.h"
 #include "tests/support/SyntheticLog.h"
 #include "widgets/common/Theme.h"
+#include "widgets/details/DetailsView.h"
 #include "widgets/histogram/HistogramChart.h"
 #include "widgets/log/LogArea.h"
+#include "widgets/overtime/OverTimeChart.h"
+#include "widgets/plan/PlanChart.h"
+#include "widgets/stream/BatchChart.h"
 #include "widgets/tables/TableView.h"
 #include "widgets/timeline/TimelineChart.h"
 #include "widgets/verdict/VerdictView.h"
@@ -142,16 +147,41 @@ void frames(const QString& path)
     });
     turn(timeline, 1);
     time("pan", [&](int) { drag(timeline, {}); });
-    time("scroll-log", [&](int) { turn(window.findChild<LogArea*>()->viewport(), -2); });
-    session.selection().selectTime({0, LargestFigure});
-    time("open-table", [&](int frame) {
-        window.findChild<QTabBar*>()->setCurrentIndex(frame % 7 == 6 || frame > 13 ? 2 : frame % 7);
-    });
-    time("scroll-table", [&](int) {
+    DetailsView& details = window.workbench().details();
+    const auto open = [&](DetailsView::Tab tab) {
+        details.showTab(tab);
+        Background::waitForAll();
+    };
+    const auto scrollTables = [&](int) {
         for (TableView* table : window.findChildren<TableView*>())
             if (table->isVisible())
                 turn(table->viewport(), -2);
+    };
+    const auto zoomAndPan = [&](QWidget* chart) {
+        return [&, chart](int frame) { frame % 4 == 3 ? drag(chart, {}) : turn(chart, frame % 50 < 25 ? -1 : 1); };
+    };
+    open(DetailsView::LogTab);
+    time("scroll-log", [&](int) { turn(window.findChild<LogArea*>()->viewport(), -2); });
+    open(DetailsView::FailureTab);
+    time("failure", [&](int) {
+        if (const auto count = session.selection().run().failures.size(); count > 0)
+            session.selection().selectFailure(qint32(random.bounded(count)));
     });
+    open(DetailsView::MemoryTab);
+    time("memory", zoomAndPan(window.findChild<OverTimeChart*>()));
+    open(DetailsView::PlanTab);
+    time("plan", zoomAndPan(window.findChild<PlanChart*>()));
+    open(DetailsView::StagesTab);
+    time("stages", scrollTables);
+    open(DetailsView::StreamTab);
+    time("stream", [&](int) {
+        QTest::mouseClick(window.findChild<BatchChart*>(), Qt::LeftButton, {}, somewhereIn({0, 0, 600, 50}));
+    });
+    session.selection().selectTime({0, LargestFigure});
+    time("open-table", [&](int frame) {
+        details.showTab(frame < 20 ? DetailsView::Tab(frame % DetailsView::NotesTab) : DetailsView::TasksTab);
+    });
+    time("scroll-table", scrollTables);
 }
 
 } // namespace

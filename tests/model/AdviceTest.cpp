@@ -123,7 +123,8 @@ private slots:
                              .adjust = [](int task, TaskMetrics&, Peaks& peaks,
                                           Millis&) { peaks.heap = (300 + 18 * task) * MiB; }}),
                  QStringList{"memory-growth"});
-        QCOMPARE(sample("fx-rates")->diagnosis.findings.first().conf, (Settings{{Key::ExecutorMemory, "1g"}, {Key::ExecutorOverhead, "384m"}}));
+        QCOMPARE(sample("fx-rates")->diagnosis.findings.first().conf,
+                 (Settings{{Key::ExecutorMemory, "1g"}, {Key::ExecutorOverhead, "384m"}}));
     }
 
     void consequencesAreGroupedUnderTheirRoot()

@@ -10,11 +10,6 @@ class LedgerTest : public QObject
 {
     Q_OBJECT
 
-    static AnalysisPointer incident(const QString& name)
-    {
-        return onlyRun(loadPath(sourcePath(u"tests/data/incidents/" + name + u"/logs.tar.zst")));
-    }
-
     static Fix fixOf(const Analysis& analysis, const char* id)
     {
         const auto found = std::ranges::find(analysis.advice.fixes, QString(id), &Fix::id);
@@ -70,8 +65,8 @@ private slots:
         QCOMPARE(decisive(sample("catalog-enrich")), "broadcast 513 x1 measured");
         QCOMPARE(decisive(sample("clicks-sessions")), "cache 412 x1 measured");
         QCOMPARE(decisive(sample("invoices-match")), "join 159 x2 inferred");
-        QCOMPARE(decisive(incident("payments-feed")), "state 367 x1 inferred");
-        QCOMPARE(decisive(incident("basket-pricing")), "cache 301 x1 measured");
+        QCOMPARE(decisive(sample("payments-feed")), "state 367 x1 inferred");
+        QCOMPARE(decisive(sample("basket-pricing")), "cache 301 x1 measured");
         QCOMPARE(decisive(onlyRun(loadPath(sourcePath("tests/data/reports/report-39/logs")))),
                  "python 4957 x1 measured");
     }
@@ -115,16 +110,14 @@ private slots:
 
     void eventsAndTextGiveTheSameBatches()
     {
-        const AnalysisPointer both = incident("payments-feed");
+        const AnalysisPointer both = sample("payments-feed");
         QCOMPARE(both->run.batches.size(), 6);
         Scratch scratch;
         Progress progress;
-        unpack(Input::fromPath(sourcePath("tests/data/incidents/payments-feed/logs.tar.zst")), progress,
-               [&](const Leaf& leaf, ByteStream& stream) {
-                   if (leaf.name.endsWith(u"driver.log"))
-                       scratch.write("driver.log",
-                                     QByteArray::fromStdString(std::string(stream.peek(size_t(16) << 20))));
-               });
+        unpack(Input::fromPath(sampleLogs("payments-feed")), progress, [&](const Leaf& leaf, ByteStream& stream) {
+            if (leaf.name.endsWith(u"driver.log"))
+                scratch.write("driver.log", QByteArray::fromStdString(std::string(stream.peek(size_t(16) << 20))));
+        });
         const AnalysisPointer text = onlyRun(loadPath(scratch.path()));
         for (const AnalysisPointer& analysis : {both, text}) {
             const Batch& last = analysis->run.batches.last();

@@ -141,15 +141,14 @@ private slots:
 
     void whereNoHeapWouldDoNoneIsGiven()
     {
-        const ProcessSizing sizing =
-            onlyRun(loadPath(sourcePath("tests/data/incidents/payments-feed/logs.tar.zst")))->diagnosis.sizing.executor;
+        const ProcessSizing sizing = sample("payments-feed")->diagnosis.sizing.executor;
         QCOMPARE(sizing.margin, Margin::Over);
         QVERIFY(!known(sizing.enoughHeap) && sizing.caveat.text().startsWith(u"No heap would do"));
     }
 
     void theFixAndTheSizingNameOneHeap()
     {
-        const AnalysisPointer analysis = measured("stock-moves", "logs");
+        const AnalysisPointer analysis = sample("stock-moves");
         const auto fix = std::ranges::find(analysis->advice.fixes, QStringLiteral("more-heap"), &Fix::id);
         QCOMPARE(fix->conf, analysis->diagnosis.sizing.executor.conf);
     }
@@ -158,7 +157,7 @@ private slots:
     void aWhatIfRunsTheLedger()
     {
         using Fit = Trial::Fit;
-        const AnalysisPointer failed = measured("stock-moves", "logs");
+        const AnalysisPointer failed = sample("stock-moves");
         QCOMPARE(fitOf(*failed, {}), Fit::TooMuch);
         QCOMPARE(fitOf(*failed, {{Key::ExecutorMemory, "3g"}}), Fit::MayFit);
         QCOMPARE(fitOf(*failed, {{Key::ExecutorMemory, "4g"}}), Fit::Fits);

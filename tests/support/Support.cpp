@@ -135,6 +135,16 @@ AnalysisPointer sample(const QString& name)
     return loaded[name];
 }
 
+QString incidentLogs(const QString& name)
+{
+    return sourcePath(u"tests/data/incidents/" + name + u"/logs.tar.zst");
+}
+
+AnalysisPointer incident(const QString& name)
+{
+    return onlyRun(loadPath(incidentLogs(name)));
+}
+
 AnalysisPointer analyseText(const QByteArray& bytes)
 {
     return onlyRun(loadBytes(bytes));

@@ -19,6 +19,7 @@ int runTests(int argc, char** argv);
 
 QString sourcePath(const QString& relative);
 QString sampleLogs(const QString& name);
+QString incidentLogs(const QString& name);
 QString sampleRerun(const QString& name);
 QByteArray readAll(const QString& path);
 // The first of a sample's logs whose name contains `part`, unpacked.
@@ -31,6 +32,7 @@ LoadResult loadBytes(const QByteArray& bytes, const LoadOptions& options = {});
 // These end the test program unless there is exactly one run.
 AnalysisPointer onlyRun(const LoadResult& result);
 AnalysisPointer sample(const QString& name);
+AnalysisPointer incident(const QString& name);
 AnalysisPointer analyseText(const QByteArray& bytes);
 
 // Everything in a run but its files' names and origins: equal runs give equal bytes.

@@ -110,8 +110,9 @@ QByteArray taskEvents(const MadeTask& task)
         "\n",
         task.stage, info, task.stage, reason, info, task.launch + task.duration,
         QByteArray(accumulables).replace('@', QByteArray::number(m.shuffleWriteBytes)), task.peaks.heap,
-        task.peaks.jvmRss, task.peaks.pythonRss, task.duration, m.peakExecution, m.resultSize, m.gcTime, m.memorySpill, m.shuffleReadBytes,
-        m.shuffleReadRecords, m.shuffleWriteBytes, m.shuffleWriteRecords, std::max<Bytes>(0, m.inputBytes), std::max<qint64>(0, m.inputRecords));
+        task.peaks.jvmRss, task.peaks.pythonRss, task.duration, m.peakExecution, m.resultSize, m.gcTime, m.memorySpill,
+        m.shuffleReadBytes, m.shuffleReadRecords, m.shuffleWriteBytes, m.shuffleWriteRecords,
+        std::max<Bytes>(0, m.inputBytes), std::max<qint64>(0, m.inputRecords));
 }
 
 QByteArray planEvent(int query, int nodes, Millis time)

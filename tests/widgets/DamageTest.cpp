@@ -53,10 +53,10 @@ private slots:
     {
         QTest::addColumn<QString>("logs");
         for (const char* name : {"orders-daily", "demand-forecast", "store-totals", "clicks-sessions",
-                                 "shipments-tracking", "ticket-digest"})
+                                 "shipments-tracking", "ticket-digest", "payments-feed", "contracts-index"})
             QTest::newRow(name) << sampleLogs(name);
-        for (const char* name : {"payments-feed", "meter-readings", "contracts-index", "shipments-enrich"})
-            QTest::newRow(name) << sourcePath(u"tests/data/incidents/" + QString(name) + u"/logs.tar.zst");
+        for (const char* name : {"meter-readings", "shipments-enrich"})
+            QTest::newRow(name) << incidentLogs(name);
     }
 
     void droppedAndReorderedEventsStillShow()
@@ -81,10 +81,11 @@ private slots:
             Desk::settle();
             QVERIFY(desk.shows(result.runs.first()->diagnosis.verdict.summary.text()));
             for (const DetailsView::Tab tab :
-                 {DetailsView::FailuresTab, DetailsView::TasksTab, DetailsView::ExecutorsTab, DetailsView::PlanTab})
+                 {DetailsView::FailureTab, DetailsView::TasksTab, DetailsView::ExecutorsTab, DetailsView::PlanTab,
+                  DetailsView::MemoryTab, DetailsView::StagesTab, DetailsView::StreamTab})
                 desk.openTab(tab);
             QVERIFY(!desk.window.grab().isNull());
-            QVERIFY(!chartsOf(result.runs.first()).isEmpty());
+            QVERIFY(!Desk::chartsOf(result.runs.first()).isEmpty());
         }
     }
 

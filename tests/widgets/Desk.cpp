@@ -1,4 +1,5 @@
 #include "tests/widgets/Desk.h"
+#include "widgets/report/ReportCharts.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -98,8 +99,18 @@ void Desk::drop(const QString& path)
 TableView* Desk::openTab(DetailsView::Tab tab)
 {
     auto* tabs = find<QTabBar>();
-    click(tabs, tabs->tabRect(tab).center());
+    if (tabs->currentIndex() != tab && tabs->isTabVisible(tab))
+        click(tabs, tabs->tabRect(tab).center());
+    if (const auto* all = find<QAbstractButton>("allFailures"); all != nullptr && !all->isChecked())
+        click("allFailures");
     return find<TableView>();
+}
+
+Document Desk::chartsOf(const AnalysisPointer& analysis)
+{
+    ReportCharts charts(analysis);
+    settle();
+    return charts.draw();
 }
 
 void Desk::clickRow(TableView* table, int row)

@@ -41,7 +41,9 @@ struct Desk {
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);
     void drop(const QString& path);
+    // The failure's tab opens on its list. Null for a tab without a table.
     TableView* openTab(DetailsView::Tab tab);
+    static Document chartsOf(const AnalysisPointer& analysis);
     static void clickRow(TableView* table, int row);
 };
 

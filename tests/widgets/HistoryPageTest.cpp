@@ -99,7 +99,7 @@ private slots:
 
     void theBannerLeadsToASizeThatCanBeTriedAndShaped()
     {
-        Desk desk(sourcePath("tests/data/sizing/stock-moves/logs.tar.zst"));
+        Desk desk(sampleLogs("stock-moves"));
         desk.click("howMuch");
         QVERIFY(desk.shows("Executors: Ran out. A heap of 3.8 GiB"));
         desk.click("trySize");

@@ -37,7 +37,7 @@ class LessonsTest : public QObject
             desk.click("checkSelection");
             expectWrong(desk);
             if (question.kind == Question::Kind::FirstFailure) {
-                TableView* failures = desk.openTab(DetailsView::FailuresTab);
+                TableView* failures = desk.openTab(DetailsView::FailureTab);
                 Desk::clickRow(failures, failures->rows().rowOf(desk.session.selection().verdict().failure));
             } else {
                 auto* histogram = desk.find<HistogramChart>();

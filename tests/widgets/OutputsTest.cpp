@@ -170,7 +170,7 @@ private slots:
         plant(scratch);
         const AnalysisPointer analysis = onlyRun(loadPath(scratch.filePath("logs")));
         const Notes notes = {{"step/4", {"<script>x</script> token=PLANTED7"}}};
-        const Document charts = chartsOf(analysis);
+        const Document charts = Desk::chartsOf(analysis);
         for (const char* name : {"r.html", "r.md", "r.headroom"})
             QCOMPARE(exportTo(scratch.filePath(name), *analysis, notes, charts, sample("orders-daily").get()),
                      QString());
@@ -222,8 +222,12 @@ private slots:
             for (quint32 row = 0; row < document->rowCount(); ++row)
                 shown += document->text(row, 200'000);
         }
-        for (int tab = DetailsView::FailuresTab; tab <= DetailsView::SettingsTab; ++tab) {
+        for (int tab = DetailsView::FailureTab; tab <= DetailsView::SettingsTab; ++tab) {
             TableView* table = desk.openTab(DetailsView::Tab(tab));
+            for (const QLabel* label : desk.window.findChildren<QLabel*>())
+                shown += label->text();
+            if (table == nullptr)
+                continue;
             for (int cell = 0; cell < table->rows().rowCount() * table->rows().columnCount(); ++cell)
                 tips += table->rows()
                             .index(cell / table->rows().columnCount(), cell % table->rows().columnCount())

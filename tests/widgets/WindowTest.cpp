@@ -57,6 +57,7 @@ private slots:
         desk.press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(desk.shows("An executor's heap ran out in stage 12"));
         QVERIFY(desk.shows("These logs have no stage with a time"));
+        desk.openTab(DetailsView::LogTab);
         QCOMPARE(desk.find<LogArea>()->currentRow(), 0);
     }
 
@@ -81,12 +82,12 @@ private slots:
         scratch.write("b", SyntheticLog{.number = 1, .failEvery = 50}.events());
         Desk desk(scratch.path());
         desk.click("listRuns");
-QVERIFY(desk.shows("2 applications"));
+        QVERIFY(desk.shows("2 applications"));
         Desk::clickRow(desk.find<TableView>(), 0);
         QVERIFY(desk.shows("An executor's heap ran out"));
         desk.click("allRuns");
         Desk::clickRow(desk.find<TableView>(), 1);
- QVERIFY(desk.shows("No memory failure"));
+        QVERIFY(desk.shows("No memory failure"));
     }
 
     void escapeCancelsALoad()
@@ -103,7 +104,7 @@ QVERIFY(desk.shows("2 applications"));
         Desk desk(sampleLogs("orders-daily"));
         desk.drop(onDisk("orders-daily", "rerun"));
         desk.press(Qt::Key_F5);
-        QVERIFY(desk.shows("1 / 6") && Theme::px(10) > 15 && desk.find<LogArea>() != nullptr);
+        QVERIFY(desk.shows("1 / 6") && Theme::px(10) > 15);
         desk.press(Qt::Key_Right);
         auto* timeline = desk.find<TimelineChart>();
         Desk::click(timeline, timeline->places().rectOf(timeline->places().bars.front()).center());
@@ -149,6 +150,7 @@ QVERIFY(desk.shows("2 applications"));
         desk.session.open(Input::fromPaths({sampleLogs("orders-daily")}));
         Desk::settle();
         desk.session.selection().selectStage(0);
+        desk.openTab(DetailsView::NotesTab);
         auto* list = desk.find<QListWidget>();
         QCOMPARE(list->item(0)->text(), "Task 41 — first of four");
         Desk::click(list->viewport(), list->visualItemRect(list->item(0)).center());

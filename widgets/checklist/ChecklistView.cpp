@@ -63,7 +63,7 @@ void ChecklistView::rebuild()
     if (selection().isConcealed() || run().files.isEmpty())
         return;
     m_progress->setText(tr("step %1 of %2").arg(int(m_open) + 1).arg(steps.size()));
-    for (int index = 0; index < steps.size(); ++index) {
+    for (const int index : orderOf(selection().analysis()->advice)) {
         const bool open = StepId(index) == m_open;
         if (!open && Theme::isPresenting())
             continue;

@@ -10,7 +10,8 @@ namespace headroom {
 
 using StepState = Step::State;
 
-StepHeader::StepHeader(int number, const Step& step, bool open, bool tried) : m_number(number), m_state(step.state)
+StepHeader::StepHeader(int number, const Step& step, bool open, bool tried)
+    : m_number(number), m_state(step.state), m_isFolded(step.state == StepState::RuledOut && !open && !tried)
 {
     const Phrase state = tried ? Phrase::tr("Tried") : nameOf(step.state);
     const bool speaksForItself = !tried && (step.state == StepState::Answered || step.state == StepState::Pending);
@@ -28,7 +29,7 @@ StepHeader::StepHeader(int number, const Step& step, bool open, bool tried) : m_
 
 QSize StepHeader::sizeHint() const
 {
-    return {Theme::px(200), Theme::px(38)};
+    return {Theme::px(200), Theme::px(m_isFolded ? 22 : 38)};
 }
 
 void StepHeader::paintEvent(QPaintEvent* /*event*/)
@@ -40,7 +41,8 @@ void StepHeader::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(colours.accent);
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     }
-    const QRectF badge(Theme::px(5), Theme::px(5), Theme::px(22), Theme::px(22));
+    const QRectF badge = m_isFolded ? QRectF(Theme::px(8), Theme::px(3), Theme::px(16), Theme::px(16))
+                                    : QRectF(Theme::px(5), Theme::px(5), Theme::px(22), Theme::px(22));
     painter.setPen(Qt::NoPen);
     painter.setBrush(m_state == StepState::Answered     ? colours.good
                      : m_state == StepState::Applies    ? colours.accent
@@ -62,6 +64,10 @@ void StepHeader::paintEvent(QPaintEvent* /*event*/)
                                                             : QString::number(m_number));
 
     const QRectF line(Theme::px(35), Theme::px(2), width() - Theme::px(38), Theme::px(17));
+    if (m_isFolded) {
+        painter.setFont(Theme::font(12));
+        return Chart::label(painter, line, Qt::AlignLeft, tr("%1: ruled out").arg(text()), colours.muted);
+    }
     painter.setFont(Theme::font(13, QFont::DemiBold));
     Chart::label(painter, line, Qt::AlignLeft, text(), isQuiet ? colours.muted : colours.text);
     painter.setFont(Theme::font(12));

@@ -20,6 +20,7 @@ private:
 
     int m_number;
     Step::State m_state;
+    bool m_isFolded;
     QString m_answer;
 };
 

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFutureWatcher>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace headroom {
@@ -54,6 +55,13 @@ double Background::fractionDone() const
 {
     return m_progress && m_progress->total > 0 ? std::min(1.0, double(m_progress->done) / double(m_progress->total))
                                                : 0;
+}
+
+void Background::afterAll(QObject* context, std::function<void()> then)
+{
+    constexpr int Pause = 10;
+    QTimer::singleShot(jobsRunning > 0 ? Pause : 0, context,
+                       [context, then = std::move(then)] { jobsRunning > 0 ? afterAll(context, then) : then(); });
 }
 
 void Background::waitForAll()

@@ -45,7 +45,9 @@ public:
     // Of the running job, from 0 to 1.
     double fractionDone() const;
 
-    // Runs the event loop until no job is left anywhere: for screenshots and reports.
+    // Calls `then` from the event loop, once no job is left anywhere.
+    static void afterAll(QObject* context, std::function<void()> then);
+    // Runs the event loop until then: for the command line, which has none of its own.
     static void waitForAll();
 
 private:

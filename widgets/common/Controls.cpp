@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QMimeData>
 #include <QPainter>
 #include <QScrollArea>
 #include <QStyle>
@@ -156,6 +157,13 @@ void Chooser::setCurrent(int index)
             u" ▾");
 }
 
+namespace {
+
+const QString MayBreak = QStringLiteral("\u200B");
+const QString NoBreak = QStringLiteral("\u2060");
+
+} // namespace
+
 CodeBox::CodeBox(const QString& code)
 {
     setAccessibleName(QCoreApplication::translate("headroom::CodeBox", "Code"));
@@ -166,7 +174,17 @@ CodeBox::CodeBox(const QString& code)
     setFont(Theme::codeFont(11));
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     document()->setDocumentMargin(Theme::px(8));
-    setPlainText(code);
+    // Qt breaks lines after hyphens and not at dots, which would cut "--conf" in two and a long key anywhere.
+    static const QRegularExpression Joint(QStringLiteral(R"((?<=[.=(,])(?=[^\s\d.=)]))"));
+    setPlainText(QString(code).replace(Joint, MayBreak).replace(u'-', QString(u'-' + NoBreak)));
+}
+
+QMimeData* CodeBox::createMimeDataFromSelection() const
+{
+    auto* data = new QMimeData;
+    data->setText(
+        textCursor().selectedText().remove(MayBreak).remove(NoBreak).replace(QChar::ParagraphSeparator, u'\n'));
+    return data;
 }
 
 void CodeBox::resizeEvent(QResizeEvent* event)

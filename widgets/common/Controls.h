@@ -87,6 +87,7 @@ public:
 
 private:
     void resizeEvent(QResizeEvent* event) override;
+    QMimeData* createMimeDataFromSelection() const override;
 };
 
 } // namespace headroom

@@ -10,6 +10,7 @@ void Selection::setAnalysis(AnalysisPointer analysis, bool concealed)
     m_concealed = concealed;
     m_history = {firstFocus()};
     m_position = 0;
+    showAllTimes();
     emit analysisChanged();
     emit changed();
 }
@@ -145,6 +146,28 @@ void Selection::selectTime(Interval time)
 void Selection::selectValues(Metric metric, Interval values)
 {
     select({.executor = focus().executor, .line = focus().line, .metric = metric, .values = values});
+}
+
+void Selection::showTimes(double from, double to)
+{
+    constexpr double Shortest = 10;
+    const double margin = std::max(double(run().end - run().start) * 0.02, double(Second));
+    const double first = double(run().start) - margin;
+    const double whole = std::max(Shortest, double(run().end) + margin - first);
+    const double length = std::clamp(to - from, Shortest, whole);
+    m_sight.from = std::max(first, std::min(from, first + whole - length));
+    m_sight.to = m_sight.from + length;
+    emit sightChanged();
+}
+
+void Selection::zoomAround(double time, double factor)
+{
+    showTimes(time - (time - m_sight.from) * factor, time + (m_sight.to - time) * factor);
+}
+
+qint32 Selection::query() const
+{
+    return known(focus().query) || !known(focus().stage) ? focus().query : run().stages[focus().stage].query;
 }
 
 std::span<const Task> Selection::stageTasks() const

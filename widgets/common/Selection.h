@@ -26,8 +26,17 @@ struct Focus {
     Interval time = {};
     Metric metric = Metric::Input;
     Interval values = {}; // of `metric`, among the stage's tasks
+    qint32 query = Unknown; // where it is not the stage's own
 
     bool operator==(const Focus&) const = default;
+};
+
+// The times that the charts over time show. It is no part of the history of selections.
+struct Sight {
+    double from = 0;
+    double to = 1;
+
+    double length() const { return to - from; }
 };
 
 // The open run and the one selection in it. Views know this, and never each other.
@@ -58,6 +67,14 @@ public:
     void selectTime(Interval time);
     void selectValues(Metric metric, Interval values);
 
+    const Sight& sight() const { return m_sight; }
+    // These keep the sight within the run.
+    void showTimes(double from, double to);
+    void showAllTimes() { showTimes(0, double(LargestFigure)); }
+    void zoomAround(double time, double factor);
+    // The chosen query, or else the selected stage's.
+    qint32 query() const;
+
     // Whether a task is inside the time range or, if it is of the selected stage, the brushed values.
     bool isMarked(const Task& task) const;
     std::vector<qint32> markedTasks() const;
@@ -72,6 +89,7 @@ public:
 signals:
     void analysisChanged();
     void changed();
+    void sightChanged();
     // Evidence was asked for, so its line should come into sight even if another tab is open.
     void lineRequested();
 
@@ -84,6 +102,7 @@ private:
     bool m_concealed = false;
     QList<Focus> m_history = {{}};
     qsizetype m_position = 0;
+    Sight m_sight;
 };
 
 } // namespace headroom

@@ -1,65 +1,134 @@
 #include "widgets/details/DetailsView.h"
 
 #include "widgets/common/Theme.h"
+#include "widgets/failure/FailurePane.h"
 #include "widgets/log/LogPane.h"
 #include "widgets/notes/NotesPane.h"
+#include "widgets/overtime/OverTimePane.h"
+#include "widgets/plan/PlanPane.h"
+#include "widgets/stream/StreamPane.h"
 #include "widgets/tables/RunTables.h"
-#include "widgets/tables/TableView.h"
+#include "widgets/tables/StagesPane.h"
+#include "widgets/tables/TablePane.h"
 
 #include <QLineEdit>
+
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace headroom {
 
+namespace {
+
+bool needsRoom(int tab)
+{
+    return isOneOf(tab, DetailsView::MemoryTab, DetailsView::StagesTab, DetailsView::PlanTab, DetailsView::StreamTab);
+}
+
+Focus stageScope(const Selection& selection)
+{
+    return {.stage = selection.run().stages.value(selection.focus().stage).id};
+}
+
+Focus tasksScope(const Selection& selection)
+{
+    const Focus& focus = selection.focus();
+    return {.stage = focus.time.isSet() ? Unknown : stageScope(selection).stage,
+            .time = focus.time,
+            .metric = focus.metric,
+            .values = focus.values};
+}
+
+} // namespace
+
 DetailsView::DetailsView(Selection& selection, NoteStore& notes)
     : View(selection, tr("Log and tables")), m_tabs(new QTabBar), m_pages(new QStackedWidget), m_filter(new QLineEdit),
-      m_log(new LogPane(selection)), m_notes(new NotesPane(selection, notes))
+      m_documents(new Documents(selection, this)), m_log(new LogPane(selection, *m_documents)),
+      m_notes(new NotesPane(selection, notes))
 {
-    for (const QString& name : {tr("Log"), tr("Failures"), tr("Tasks"), tr("Executors"), tr("Plan"), tr("Cache"),
-                                tr("Settings"), tr("Notes")})
+    for (const QString& name : {tr("Failure"), tr("Log"), tr("Memory"), tr("Stages"), tr("Plan"), tr("Stream"),
+                                tr("Tasks"), tr("Executors"), tr("Cache"), tr("Settings"), tr("Notes")})
         m_tabs->addTab(name);
     m_tabs->setAccessibleName(accessibleName());
     m_tabs->setExpanding(false);
     m_filter->setObjectName("filter");
-    m_filter->setAccessibleName(tr("Filter"));
-    m_filter->setPlaceholderText(m_filter->accessibleName());
-    m_filter->setMaximumWidth(Theme::px(150));
+    m_filter->setMaximumWidth(Theme::px(100));
     replaceTitle(m_tabs);
-    addControl(m_log->controls());
+    auto* controls = new QWidget;
+    m_paneControls = makeBox<QHBoxLayout>(controls, 0, 0);
+    m_paneControls->addWidget(m_log->controls());
+    addControl(controls);
     addControl(m_filter);
     m_pages->addWidget(m_log);
     m_pages->addWidget(m_notes);
     setBody(m_pages);
 
-    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
         m_filter->clear();
+        if (m_isStartingOver)
+            return;
+        setWantsRoom(needsRoom(tab));
         updateTab();
     });
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        if (auto* table = qobject_cast<TableView*>(m_pages->currentWidget()))
-            table->rows().setFilter(text);
+    connect(m_tabs, &QTabBar::tabBarClicked, this, [this](int tab) {
+        if (tab == m_tabs->currentIndex())
+            setWantsRoom(needsRoom(tab) && !m_wantsRoom);
     });
-    const auto startOver = [this] {
-        m_filledFor.clear();
-        for (TableView* table : std::as_const(m_tables))
-            table->rows().setTable({});
-        m_tabs->setTabText(FailuresTab, tr("Failures") + (run().failures.isEmpty()
-                                                              ? QString()
-                                                              : QString(u' ' + Format::count(run().failures.size()))));
-        m_tabs->setTabVisible(NotesTab, !this->selection().isConcealed());
-    };
-    connect(&selection, &Selection::analysisChanged, this, startOver);
-    connect(&selection, &Selection::changed, this, &DetailsView::updateTab);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
+        if (auto* pane = qobject_cast<Pane*>(m_pages->currentWidget()))
+            pane->setFilter(text);
+    });
+    connect(m_filter, &QLineEdit::returnPressed, this, [this] {
+        if (auto* pane = qobject_cast<Pane*>(m_pages->currentWidget()))
+            pane->goToNextMatch();
+    });
+    // Not before every pane has let go of the run before.
+    connect(&selection, &Selection::analysisChanged, this, [this] { m_isStartingOver = true; });
+    connect(&selection, &Selection::changed, this, [this] {
+        if (m_isStartingOver)
+            startOver();
+    });
     connect(&selection, &Selection::lineRequested, this, [this] { showTab(LogTab); });
-    connect(&Theme::instance(), &Theme::changed, this, &DetailsView::updateTab);
+    connect(&Theme::instance(), &Theme::changed, this, &DetailsView::updateControls);
     startOver();
-    updateTab();
+}
+
+// A run opens on its failure or, where it has only events and none failed, on its stages.
+void DetailsView::startOver()
+{
+    m_isStartingOver = true;
+    const bool isConcealed = selection().isConcealed();
+    m_tabs->setTabVisible(FailureTab, !run().failures.isEmpty());
+    m_tabs->setTabVisible(StreamTab, !run().batches.isEmpty() || run().has(Sign::Streaming) ||
+                                         std::ranges::any_of(run().jobs, known, &Job::batchId));
+    m_tabs->setTabVisible(CacheTab, !run().caches.isEmpty());
+    m_tabs->setTabVisible(NotesTab, !isConcealed);
+    const bool hasText = !std::ranges::all_of(run().files, &LogFile::isEventLog);
+    showTab(known(selection().verdict().failure) && !isConcealed ? FailureTab
+            : hasText || isConcealed                             ? LogTab
+                                                                 : StagesTab);
+    m_isStartingOver = false;
+    setWantsRoom(false);
+    if (!run().files.isEmpty())
+        updateTab();
+}
+
+void DetailsView::setWantsRoom(bool wanted)
+{
+    if (std::exchange(m_wantsRoom, wanted) != wanted)
+        emit roomChanged();
+}
+
+void DetailsView::giveRoomBack()
+{
+    setWantsRoom(false);
 }
 
 void DetailsView::showTab(Tab tab)
 {
     m_tabs->setCurrentIndex(tab);
+    if (!m_isStartingOver)
+        setWantsRoom(needsRoom(tab));
 }
 
 LogPane& DetailsView::log()
@@ -82,42 +151,49 @@ void DetailsView::startSearch()
         log().startSearch();
 }
 
+Pane* DetailsView::makePane(Tab tab)
+{
+    const QString name = m_tabs->tabText(tab);
+    switch (tab) {
+    case FailureTab: return new FailurePane(selection(), *m_documents);
+    case MemoryTab: return new OverTimePane(selection());
+    case StagesTab: return new StagesPane(selection());
+    case PlanTab: return new PlanPane(selection());
+    case StreamTab: return new StreamPane(selection());
+    case TasksTab: return new TablePane(selection(), name, RunTables::tasks, tasksScope);
+    case ExecutorsTab: return new TablePane(selection(), name, RunTables::executors);
+    case CacheTab: return new TablePane(selection(), name, RunTables::caches);
+    case SettingsTab: return new TablePane(selection(), name, RunTables::settings, stageScope);
+    case LogTab:
+    case NotesTab: break;
+    }
+    return nullptr;
+}
+
 void DetailsView::updateTab()
 {
     const auto tab = Tab(m_tabs->currentIndex());
-    const bool isTable = tab != LogTab && tab != NotesTab;
-    m_log->controls()->setVisible(tab == LogTab && !Theme::isPresenting());
-    m_filter->setVisible(isTable && !Theme::isPresenting());
-    if (isTable)
-        fillTable(tab);
-    m_pages->setCurrentWidget(isTable ? m_tables[tab] : tab == LogTab ? static_cast<QWidget*>(m_log) : m_notes);
+    Pane*& pane = m_panes[tab];
+    if (pane == nullptr && (pane = makePane(tab)) != nullptr) {
+        m_paneControls->addWidget(pane->controls());
+        m_pages->addWidget(pane);
+        connect(pane, &Pane::formChanged, this, &DetailsView::updateControls);
+    }
+    m_pages->setCurrentWidget(pane != nullptr ? pane : tab == LogTab ? static_cast<QWidget*>(m_log) : m_notes);
+    updateControls();
 }
 
-void DetailsView::fillTable(Tab tab)
+void DetailsView::updateControls()
 {
-    TableView*& view = m_tables[tab];
-    if (view == nullptr) {
-        view = new TableView(m_tabs->tabText(tab));
-        m_pages->addWidget(view);
-        connect(view, &TableView::itemChosen, this, [this, table = view](qint32 item) {
-            if (const auto select = table->rows().table().select; select && table->rows().rowOf(item) >= 0)
-                select(selection(), item);
-        });
-    }
-    // Only the parts of the selection that decide a table's rows.
-    Focus scope;
-    if (tab == TasksTab)
-        scope = {.time = focus().time, .metric = focus().metric, .values = focus().values};
-    if ((tab == TasksTab && !scope.time.isSet()) || tab == PlanTab || tab == SettingsTab)
-        scope.stage = known(focus().stage) ? run().stages[focus().stage].id : Unknown;
-    if (!m_filledFor.contains(tab) || m_filledFor[tab] != scope) {
-        m_filledFor[tab] = scope;
-        static constexpr std::array Makers = {RunTables::failures, RunTables::tasks,  RunTables::executors,
-                                              RunTables::plan,     RunTables::caches, RunTables::settings};
-        view->rows().setTable(Makers[size_t(tab - FailuresTab)](selection()));
-    }
-    if (const auto& selected = view->rows().table().selected)
-        view->showItem(selected(focus()));
+    const QWidget* shown = Theme::isPresenting() ? nullptr : m_pages->currentWidget();
+    m_log->controls()->setVisible(shown == m_log);
+    for (Pane* pane : m_panes)
+        if (pane != nullptr)
+            pane->controls()->setVisible(shown == pane);
+    const auto* pane = qobject_cast<const Pane*>(shown);
+    m_filter->setAccessibleName(shown == m_panes[PlanTab] ? tr("Find") : tr("Filter"));
+    m_filter->setPlaceholderText(m_filter->accessibleName());
+    m_filter->setVisible(pane != nullptr && pane->takesFilter());
 }
 
 } // namespace headroom

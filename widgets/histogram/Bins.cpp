@@ -35,8 +35,9 @@ QList<Bins::Casualty> casualtiesOf(const Run& run, const StageProfile& profile, 
 
 Bins Bins::of(const Run& run, qint32 stage, std::optional<Metric> metric, bool logarithmic, Interval also)
 {
-    const StageProfile profile(run, stage);
+    StageProfile profile(run, stage);
     Bins result{.stage = stage, .metric = metric.value_or(firstInformativeMetric(profile)), .logarithmic = logarithmic};
+    result.idle = profile.setIdleApart(run);
     result.spread = profile.spreadOf(run, result.metric);
     result.casualties = casualtiesOf(run, profile, result.metric);
     result.failedPartitions = qint32(profile.troubled.size());

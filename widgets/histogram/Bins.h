@@ -31,6 +31,7 @@ struct Bins {
     std::vector<Bin> bins;
     QList<Casualty> casualties;
     qint32 failedPartitions = 0;
+    qint32 idle = 0; // tasks that read no record: in no bin, and not in `spread`
 
     // `also` widens the axis, so that two charts can share one.
     static Bins of(const Run& run, qint32 stage, std::optional<Metric> metric, bool logarithmic, Interval also = {});

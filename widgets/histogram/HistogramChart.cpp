@@ -31,7 +31,8 @@ void HistogramChart::countMarked()
     m_marked.assign(!m_bins.bins.empty() && (focus.values.isSet() || focus.time.isSet()) ? Bins::Count : 0, 0);
     for (const Task& task : m_marked.empty() ? std::span<const Task>() : m_selection.stageTasks())
         if (const qint64 value = valueOf(run, task, m_bins.metric);
-            known(value) && task.outcome == TaskOutcome::Succeeded && m_selection.isMarked(task))
+            known(value) && task.outcome == TaskOutcome::Succeeded && m_selection.isMarked(task) &&
+            (m_bins.idle == 0 || valueOf(run, task, Metric::Records) != 0))
             ++m_marked[size_t(m_bins.binOf(value))];
     setAccessibleDescription(m_bins.bins.empty() ? QString() : footer());
     refresh();
@@ -39,12 +40,14 @@ void HistogramChart::countMarked()
 
 void HistogramChart::arrange()
 {
-    qint32 tallest = 1;
+    qint32 tallest = std::max(1, m_bins.idle);
     for (const Bins::Bin& bin : m_bins.bins)
         tallest = std::max(tallest, bin.count);
     m_tallest = tallest;
     const int left = QFontMetrics(Theme::font(11.5)).horizontalAdvance(Format::count(tallest)) + Theme::px(12);
-    const QMargins margins(left, Theme::px(18), Theme::px(8), Theme::px(38));
+    const int forIdle = m_bins.idle > 0 ? Theme::px(46) : 0;
+    const QMargins margins(left + forIdle, Theme::px(18), Theme::px(8), Theme::px(38));
+    plot().yAxis->setOffset(forIdle);
     m_area = rect().marginsRemoved(margins);
     plot().axisRect()->setMargins(margins);
     plot().xAxis->setRange(m_bins.from, m_bins.to);
@@ -53,7 +56,8 @@ void HistogramChart::arrange()
 
     QMap<double, QString> ticks = m_bins.ticks(std::max(2, m_area.width() / Theme::px(72)));
     ticks.removeIf([this](const QMap<double, QString>::iterator& tick) {
-        return xOf(tick.key()) > width() - Theme::px(26) || xOf(tick.key()) < Theme::px(18);
+        return xOf(tick.key()) > width() - Theme::px(26) ||
+               xOf(tick.key()) < (m_bins.idle > 0 ? m_area.left() + Theme::px(24) : Theme::px(18));
     });
     plot().xAxis->ticker().staticCast<QCPAxisTickerText>()->setTicks(ticks);
     plot().yAxis->ticker().staticCast<QCPAxisTickerText>()->setTicks(
@@ -85,17 +89,31 @@ QRectF HistogramChart::barOf(const Bins::Casualty& casualty) const
     return {xOf(m_bins.placeOf(casualty.value)) - wide / 2, m_area.bottom() + 1 - tall, wide, tall};
 }
 
+QRectF HistogramChart::idleBar() const
+{
+    const double tall = std::max(m_bins.idle / m_tallest * m_area.height(), double(Theme::px(6)));
+    return m_bins.idle > 0 ? QRectF(m_area.left() - Theme::px(34), m_area.bottom() + 1 - tall, Theme::px(14), tall)
+                           : QRectF();
+}
+
 void HistogramChart::paint(QPainter& painter)
 {
     if (m_bins.bins.empty())
         return;
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipping(false);
     paintBars(painter);
     paintGuides(painter);
     paintCallout(painter);
-    painter.setFont(Theme::font(11.5));
-    label(painter, QRectF(2, height() - Theme::px(16), width() - 4, Theme::px(16)), Qt::AlignLeft, footer(),
-          Theme::colours().muted);
+    if (m_bins.idle > 0) {
+        painter.fillRect(idleBar(), Theme::colours().neutral);
+        painter.setFont(Theme::font(11.5));
+        label(painter,
+              {idleBar().center().x() - Theme::px(30), m_area.bottom() + 4.0, double(Theme::px(60)),
+               double(Theme::px(16))},
+              Qt::AlignHCenter, tr("idle"), Theme::colours().muted);
+    }
+    Legend::paint(painter, QRectF(2, height() - Theme::px(16), width() - 4, Theme::px(16)), legend());
 }
 
 void HistogramChart::paintBars(QPainter& painter) const
@@ -241,20 +259,32 @@ void HistogramChart::paintCallout(QPainter& painter) const
     }
 }
 
-QString HistogramChart::footer() const
+QList<LegendEntry> HistogramChart::legend() const
 {
     const Spread& spread = m_bins.spread;
-    QStringList parts = {tr("%Ln finished", nullptr, spread.count)};
+    QList<LegendEntry> entries = {{&Colours::accent, tr("%Ln finished", nullptr, spread.count)}};
+    if (std::ranges::any_of(m_bins.bins,
+                            [this](const Bins::Bin& bin) { return bin.count > 0 && m_bins.isOutlier(bin); }))
+        entries += {&Colours::warning, tr("skewed")};
     if (m_bins.failedPartitions > 0)
-        parts += tr("%Ln failed", nullptr, m_bins.failedPartitions);
-    if (spread.zeros > 0)
-        parts += tr("%Ln at zero", nullptr, spread.zeros);
+        entries += {&Colours::danger, tr("%Ln failed", nullptr, m_bins.failedPartitions)};
+    if (m_bins.idle > 0)
+        entries += {&Colours::neutral, tr("%Ln read no record", nullptr, m_bins.idle)};
     if (spread.count > 0) {
-        parts += u"p95 " + formatValue(m_bins.metric, spread.p95);
-        parts += tr("max %1").arg(formatValue(m_bins.metric, spread.largest)) +
-                 (spread.median > 0 ? QString(u" (" + Format::times(ratio(spread.largest, spread.median)) + u')')
-                                    : QString());
+        entries += {nullptr,
+                    tr("max %1").arg(formatValue(m_bins.metric, spread.largest)) +
+                        (spread.median > 0 ? QString(u" (" + Format::times(ratio(spread.largest, spread.median)) + u')')
+                                           : QString())};
+        entries += {nullptr, u"p95 " + formatValue(m_bins.metric, spread.p95)};
     }
+    return entries;
+}
+
+QString HistogramChart::footer() const
+{
+    QStringList parts;
+    for (const LegendEntry& entry : legend())
+        parts += entry.text;
     return parts.join(u" · ");
 }
 
@@ -275,6 +305,8 @@ QString HistogramChart::describe(QPoint point) const
     if (const Bins::Casualty* casualty = casualtyAt(point))
         return calloutFor(*casualty).join(u'\n') +
                (casualty->inferred ? QString(u'\n' + Glossary::explain(QStringLiteral("inferred"))) : QString());
+    if (m_bins.idle > 0 && point.x() < m_area.left())
+        return tr("%Ln task(s) read no record, and do not count in the median.", nullptr, m_bins.idle);
     if (!m_area.contains(point))
         return footer() + u'\n' + Glossary::explain(QString::fromLatin1(point.y() < m_area.top() ? "median" : "p95"));
     const Bins::Bin& bin = m_bins.bins[size_t(binAt(point.x()))];
@@ -302,6 +334,8 @@ void HistogramChart::click(QPoint point)
 {
     if (m_bins.bins.empty())
         return;
+    if (m_bins.idle > 0 && point.x() < m_area.left())
+        return m_selection.selectValues(Metric::Records, {0, 0});
     m_cursor = binAt(point.x());
     if (const Bins::Casualty* casualty = casualtyAt(point))
         m_selection.selectTask(casualty->partition.task);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/common/Chart.h"
+#include "widgets/common/Legend.h"
 #include "widgets/histogram/Bins.h"
 
 namespace headroom {
@@ -15,6 +16,7 @@ public:
     void setBins(Bins bins);
     const Bins& bins() const { return m_bins; }
     QRectF barOf(int bin) const;
+    QRectF idleBar() const;
     QRectF barOf(const Bins::Casualty& casualty) const;
     QString describe(QPoint point) const override;
 
@@ -34,6 +36,7 @@ private:
     void paintBars(QPainter& painter) const;
     void paintCallout(QPainter& painter) const;
     QStringList calloutFor(const Bins::Casualty& casualty) const;
+    QList<LegendEntry> legend() const;
     QString footer() const;
 
     Selection& m_selection;

@@ -1,9 +1,10 @@
 #include "widgets/history/HistoryChart.h"
 
 #include "model/report/HistoryReport.h"
+#include "widgets/common/Axes.h"
+#include "widgets/common/Legend.h"
 #include "widgets/common/Theme.h"
 
-#include <bit>
 #include <qcustomplot.h>
 
 namespace headroom {
@@ -11,15 +12,6 @@ namespace headroom {
 namespace {
 
 constexpr double FewestPlaces = 8;
-
-// One, two or five times a power of ten, of the unit in which the figure is written.
-qint64 tickStep(qint64 top, qint64 unit)
-{
-    const double wanted = double(top) / double(unit) / 4;
-    const double power = std::pow(10, std::floor(std::log10(wanted)));
-    const double step = power * (wanted > 5 * power ? 10 : wanted > 2 * power ? 5 : wanted > power ? 2 : 1);
-    return std::max<qint64>(1, qint64(step * double(unit)));
-}
 
 } // namespace
 
@@ -82,20 +74,12 @@ void HistoryChart::arrange()
         const Bar bar = barOf(run);
         top = std::max({top, bar.solid, bar.pale, bar.limit});
     }
-    qint64 unit = 1;
-    if (m_shows == Shows::Duration)
-        unit = top >= 2 * Hour ? Hour : top >= 2 * Minute ? Minute : Second;
     const bool isSize = showsHeap() || (m_shows == Shows::Input && m_job.unit == InputUnit::Size);
-    const qint64 tick = isSize ? qint64(std::bit_ceil(quint64(top / 5))) : tickStep(top, unit);
-    const QFontMetrics metrics(Theme::font(11.5));
-    int widest = 0;
-    const auto values = QSharedPointer<QCPAxisTickerText>::create();
-    for (qint64 value = 0; value <= top; value += tick) {
-        values->addTick(double(value), value == 0 ? QStringLiteral("0") : format(value));
-        widest = std::max(widest, metrics.horizontalAdvance(format(value)));
-    }
-    plot().yAxis->setTicker(values);
-    plot().yAxis->setRange(0, double(top) * 1.12);
+    const int widest = showScale(*plot().yAxis, top,
+                                 isSize                       ? Scale::Sizes
+                                 : m_shows == Shows::Duration ? Scale::Durations
+                                                              : Scale::Counts,
+                                 height());
     plot().axisRect()->setMargins({widest + Theme::px(12), Theme::px(22), Theme::px(6), Theme::px(22)});
 
     const auto count = double(m_job.runs.size());
@@ -200,28 +184,18 @@ void HistoryChart::paintOutlook(QPainter& painter) const
 
 void HistoryChart::paintLegend(QPainter& painter) const
 {
-    const Colours& colours = Theme::colours();
-    painter.setFont(Theme::font(11.5));
-    const double line = Theme::px(16);
-    double left = plot().axisRect()->left();
-    const auto entry = [&](const QString& symbol, const QColor& colour, const QString& text) {
-        for (const auto& [part, ink, gap] : {std::tuple(symbol, colour, 4), std::tuple(text, colours.muted, 12)}) {
-            label(painter, {left, 0, width() - left, line}, Qt::AlignLeft, part, ink);
-            left += painter.fontMetrics().horizontalAdvance(part) + Theme::px(gap);
-        }
-    };
-    const QString square = QStringLiteral("■");
-    const QString cross = QStringLiteral("×");
-    if (showsHeap()) {
-        entry(square, colours.accent, tr("needed"));
-        entry(square, colours.accentPale, tr("enough"));
-        entry(QStringLiteral("- -"), colours.text, tr("heap"));
-    }
+    QList<LegendEntry> entries;
+    if (showsHeap())
+        entries = {{&Colours::accent, tr("needed")},
+                   {&Colours::accentPale, tr("enough")},
+                   {&Colours::text, tr("heap"), LegendEntry::Dashes}};
     if (std::ranges::any_of(m_job.runs, [](const RunSummary& run) { return run.boundary != Boundary::None; }))
-        entry(cross, colours.danger, tr("out of memory"));
+        entries += {&Colours::danger, tr("out of memory"), LegendEntry::Cross};
     if (std::ranges::any_of(m_job.runs,
                             [](const RunSummary& run) { return run.boundary == Boundary::None && !run.isGood(); }))
-        entry(cross, colours.muted, tr("other failure"));
+        entries += {&Colours::muted, tr("other failure"), LegendEntry::Cross};
+    const int left = plot().axisRect()->left();
+    Legend::paint(painter, QRectF(left, 0, width() - left, Theme::px(16)), entries);
 }
 
 qsizetype HistoryChart::runAt(QPoint point) const

@@ -1,5 +1,6 @@
 #include "widgets/log/LogArea.h"
 
+#include "model/log/EventFields.h"
 #include "widgets/common/Theme.h"
 
 #include <QClipboard>
@@ -78,6 +79,13 @@ void LogArea::setLeastLevel(Level level)
 {
     m_leastLevel = level;
     updateScrollBars();
+}
+
+void LogArea::setFields(std::optional<Millis> zoneOffset)
+{
+    m_fieldsZone = zoneOffset;
+    m_texts.clear();
+    viewport()->update();
 }
 
 void LogArea::setFolding(bool folding)
@@ -191,7 +199,8 @@ void LogArea::showRow(quint32 row)
 const QString& LogArea::textOf(quint32 row)
 {
     if (!m_texts.contains(row))
-        m_texts.insert(row, new QString(m_document->text(row)));
+        m_texts.insert(
+            row, new QString(m_fieldsZone ? asFields(m_document->text(row), *m_fieldsZone) : m_document->text(row)));
     return *m_texts[row];
 }
 

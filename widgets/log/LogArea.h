@@ -20,6 +20,8 @@ public:
     const std::vector<quint32>& matches() const { return m_matches; }
     void setLeastLevel(Level level);
     void setFolding(bool folding);
+    // Unset, an event shows as its raw text; set, as its fields, with times in this zone.
+    void setFields(std::optional<Millis> zoneOffset);
     // Selects a row and brings it into sight, without a signal.
     void showRow(quint32 row);
     qint64 currentRow() const { return m_current; }
@@ -61,6 +63,7 @@ private:
     QSet<qint64> m_unfolded; // the rows of open traces
     Level m_leastLevel = Level::None;
     bool m_folding = true;
+    std::optional<Millis> m_fieldsZone;
     qint64 m_current = Unknown;
     qint64 m_anchor = Unknown; // the other end of the selection
     int m_currentPieces = 1;

@@ -1,21 +1,29 @@
 #include "widgets/log/LogPane.h"
 
 #include "widgets/common/Theme.h"
+#include "widgets/log/LineDialog.h"
 #include "widgets/log/LogArea.h"
 
 #include <QActionGroup>
-#include <QDialog>
-#include <QJsonDocument>
+
 #include <QLineEdit>
 #include <QMenu>
-#include <QPlainTextEdit>
+
 #include <QStackedLayout>
 
 namespace headroom {
 
-LogPane::LogPane(Selection& selection) : m_selection(selection), m_area(new LogArea), m_pages(new QStackedLayout)
+LogPane::LogPane(Selection& selection, Documents& documents)
+    : m_selection(selection), m_documents(documents), m_area(new LogArea), m_pages(new QStackedLayout)
 {
     auto* controls = makeBox<QHBoxLayout>(m_controls, 0, 2);
+    m_raw->setText(tr("raw"));
+    m_raw->setObjectName("rawEvents");
+    m_raw->setAccessibleName(tr("Raw text"));
+    m_raw->setCheckable(true);
+    m_raw->hide();
+    connect(m_raw, &QToolButton::toggled, this, &LogPane::chooseForm);
+    controls->addWidget(m_raw);
     controls->addWidget(m_files);
     controls->addWidget(makeOptions());
     m_message->setAlignment(Qt::AlignCenter);
@@ -97,9 +105,8 @@ void LogPane::listFiles()
     for (const LogFile& file : m_selection.run().files)
         names += file.name;
     m_files->setChoices(names);
-    m_opening.cancel();
     m_searching.cancel();
-    m_documents.clear();
+    m_document = nullptr;
     m_area->setDocument(nullptr);
     m_file = Unknown;
     m_shown = {};
@@ -121,41 +128,34 @@ void LogPane::followSelection()
     openFile(line.isValid() ? line.file : driver != files.end() ? qint32(driver - files.begin()) : 0);
 }
 
+void LogPane::chooseForm()
+{
+    const bool isEventLog = known(m_file) && m_selection.run().files[m_file].isEventLog;
+    m_raw->setVisible(isEventLog);
+    m_area->setFields(isEventLog && !m_raw->isChecked() ? std::optional(m_selection.run().zoneOffset) : std::nullopt);
+}
+
 void LogPane::openFile(qint32 file)
 {
-    const bool isAnother = std::exchange(m_file, file) != file;
     m_files->setCurrent(file);
-    if (isAnother)
+    if (std::exchange(m_file, file) != file) {
         m_searching.cancel();
-    const auto display = [this, file](bool anew) {
-        const auto document = m_documents[file];
-        m_message->setText(document->problem().text());
-        m_pages->setCurrentIndex(int(document->problem().isEmpty()));
-        if (anew)
-            m_area->setDocument(document);
-        if (m_shown.isValid() && m_shown.file == file && document->rowCount() > 0 &&
-            document->lineOf(document->rowOf(m_shown.line)) == m_shown.line)
-            m_area->showRow(document->rowOf(m_shown.line));
-        if (anew)
-            search();
-    };
-    if (m_documents.contains(file)) {
-        m_opening.cancel();
-        display(isAnother);
-    } else if (isAnother) {
-        m_area->setDocument(nullptr);
+        m_area->setDocument(m_document = nullptr);
         m_message->setText(tr("Reading %1…").arg(m_selection.run().files[file].name));
         m_pages->setCurrentIndex(0);
-        m_opening.start([analysis = m_selection.analysis(),
-                         file](Progress& progress) { return LogDocument::open(analysis, file, progress); },
-                        [this, file, display](std::shared_ptr<const LogDocument> document) {
-                            constexpr qsizetype MostKept = 4;
-                            if (m_documents.size() >= MostKept)
-                                m_documents.clear();
-                            m_documents[file] = std::move(document);
-                            display(true);
-                        });
+        chooseForm();
     }
+    m_documents.fetch(file, this, [this](const std::shared_ptr<const LogDocument>& document) {
+        m_message->setText(document->problem().text());
+        m_pages->setCurrentIndex(int(document->problem().isEmpty()));
+        if (std::exchange(m_document, document) != document) {
+            m_area->setDocument(document);
+            search();
+        }
+        if (m_shown.isValid() && m_shown.file == m_file && document->rowCount() > 0 &&
+            document->lineOf(document->rowOf(m_shown.line)) == m_shown.line)
+            m_area->showRow(document->rowOf(m_shown.line));
+    });
 }
 
 void LogPane::startSearch()
@@ -170,7 +170,7 @@ void LogPane::search()
     m_searching.cancel();
     m_found->clear();
     m_area->setMatches({});
-    const auto document = m_documents.value(m_file);
+    const auto document = m_document;
     if (!document || m_query->text().isEmpty())
         return;
     m_found->setText(tr("Searching…"));
@@ -204,13 +204,13 @@ void LogPane::goToMatch(int direction)
 
 void LogPane::goToMemoryError(int direction)
 {
-    if (const auto document = m_documents.value(m_file))
+    if (const auto document = m_document)
         goToNextOf(document->memoryErrors(), direction);
 }
 
 void LogPane::selectRow(quint32 row)
 {
-    const auto document = m_documents.value(m_file);
+    const auto document = m_document;
     const LineSubject subject = subjectOf(document->text(row), m_selection.run());
     m_shown = {m_file, document->lineOf(row)};
     m_selection.selectLine(m_shown, subject.task, subject.executor);
@@ -218,18 +218,8 @@ void LogPane::selectRow(quint32 row)
 
 void LogPane::showWholeLine(quint32 row)
 {
-    constexpr size_t Longest = 200'000;
-    const QString line = m_documents.value(m_file)->text(row, Longest);
-    const QJsonDocument json = QJsonDocument::fromJson(line.toUtf8());
-    auto* dialog = new QDialog(this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(m_selection.run().cite(m_shown));
-    auto* text = new QPlainTextEdit(json.isNull() ? line : QString::fromUtf8(json.toJson()));
-    text->setReadOnly(true);
-    text->setFont(Theme::codeFont());
-    makeBox<QVBoxLayout>(dialog, 8, 0)->addWidget(text);
-    dialog->resize(window()->size() * 0.7);
-    dialog->open();
+    constexpr size_t Longest = 2'000'000;
+    showLineDialog(this, m_selection.run().cite(m_shown), m_document->text(row, Longest), m_selection.run().zoneOffset);
 }
 
 } // namespace headroom

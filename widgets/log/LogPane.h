@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/log/LogDocument.h"
 #include "widgets/common/Background.h"
 #include "widgets/common/Controls.h"
 #include "widgets/common/Selection.h"
+#include "widgets/log/Documents.h"
 
 class QLineEdit;
 class QStackedLayout;
@@ -18,7 +18,7 @@ class LogPane : public QWidget
     Q_OBJECT
 
 public:
-    explicit LogPane(Selection& selection);
+    LogPane(Selection& selection, Documents& documents);
 
     // For the header of the card that holds this pane.
     QWidget* controls() const { return m_controls; }
@@ -32,6 +32,7 @@ private:
     QToolButton* makeOptions();
     void listFiles();
     void followSelection();
+    void chooseForm();
     void openFile(qint32 file);
     void search();
     void goToNextOf(const std::vector<quint32>& rows, int direction);
@@ -39,6 +40,7 @@ private:
     void showWholeLine(quint32 row);
 
     Selection& m_selection;
+    Documents& m_documents;
     LogArea* m_area;
     QStackedLayout* m_pages;
     QLabel* m_message = makeParagraph({}, "muted");
@@ -48,11 +50,11 @@ private:
     QLineEdit* m_query = nullptr;
     QToolButton* m_regex = new QToolButton;
     QLabel* m_found = makeLabel({}, "small");
-    Background m_opening;
+    QToolButton* m_raw = new QToolButton;
     Background m_searching;
     qint32 m_file = Unknown;
     LineRef m_shown;
-    QHash<qint32, std::shared_ptr<const LogDocument>> m_documents;
+    std::shared_ptr<const LogDocument> m_document; // of that file, once it is read
 };
 
 } // namespace headroom

@@ -198,18 +198,16 @@ void MemoryChart::paintPeaks(QPainter& painter, const QRectF& area)
         QString name;
         Bytes size;
         bool crossed;
+        bool showsAlways = false; // so that it is seen when it was not measured
     };
     const bool heapCrossed = m_content.crossed == Boundary::ExecutorHeap || m_content.crossed == Boundary::DriverHeap;
-    QList<Row> rows = {{"peak-heap", tr("Peak heap"), peaks.heap, heapCrossed},
+    QList<Row> rows = {{"peak-heap", tr("Peak heap"), peaks.heap, heapCrossed, true},
                        {"peak-rss", tr("Python RSS"), peaks.pythonRss, isContainer(m_content.crossed)},
-                       {"peak-rss", tr("JVM RSS"), peaks.jvmRss, false},
+                       {"peak-rss", tr("JVM RSS"), peaks.jvmRss, false, true},
                        {"peak-storage", tr("Peak storage"), peaks.storage, false},
                        {"peak-execution", tr("Peak execution"), peaks.execution, false},
                        {"off-heap", tr("Peak off-heap"), peaks.offHeap, false}};
-    // The heap and the JVM's RSS always get a row, so that it shows when they were not measured.
-    rows.removeIf([&](const Row& row) {
-        return row.size * 200 < m_content.layout.container && row.name != tr("Peak heap") && row.name != tr("JVM RSS");
-    });
+    rows.removeIf([&](const Row& row) { return row.size * 200 < m_content.layout.container && !row.showsAlways; });
     std::ranges::stable_partition(rows, [](const Row& row) { return row.size > 0; });
     rows.resize(std::min<qsizetype>(rows.size(), std::max(0, int(area.height()) / Theme::px(15))));
     const double step = std::min(area.height() / double(std::max<qsizetype>(1, rows.size())), double(Theme::px(25)));

@@ -11,15 +11,8 @@
 
 namespace headroom {
 
-namespace {
-
-// Before the run's own executors in the list.
-constexpr int DriverChoice = 0;
-constexpr int AnyExecutorChoice = 1;
-
-} // namespace
-
-MemoryView::MemoryView(Selection& selection, const QString& prefix) : View(selection, prefix + tr("Container memory"))
+MemoryView::MemoryView(Selection& selection, const QString& prefix)
+    : View(selection, prefix + tr("Container memory")), m_processes(new ProcessChooser(selection))
 {
     m_whatIf->setText(tr("What if…"));
     m_whatIf->setObjectName("whatIf");
@@ -45,42 +38,14 @@ MemoryView::MemoryView(Selection& selection, const QString& prefix) : View(selec
         m_showsPeaks = choice == 1;
         showProcess();
     });
-    connect(m_processes, &Chooser::chosen, this, [this](int choice) {
-        m_showsDriver = choice == DriverChoice;
-        const qint32 driver = run().findExecutor(u"driver");
-        const qint32 executor = choice == DriverChoice        ? driver
-                                : choice == AnyExecutorChoice ? Unknown
-                                                              : choice - 2 + int(known(driver));
-        if (known(executor))
-            this->selection().selectExecutor(executor);
-        else
-            this->selection().select({.line = focus().line});
-        showProcess();
-    });
-    connect(&selection, &Selection::analysisChanged, this, &MemoryView::listProcesses);
+    connect(m_processes, &ProcessChooser::processChosen, this, &MemoryView::showProcess);
     connect(&selection, &Selection::changed, this, &MemoryView::showProcess);
-    listProcesses();
     showProcess();
-}
-
-void MemoryView::listProcesses()
-{
-    QStringList names = {Phrase::tr("driver").text()};
-    if (Config(run()).manager != Manager::Local)
-        names += tr("all executors");
-    for (const Executor& executor : run().executors)
-        if (!executor.isDriver())
-            names += nameOf(executor).text();
-    m_processes->setChoices(names);
-    const Diagnosis& diagnosis = selection().analysis()->diagnosis;
-    const bool isTight = diagnosis.sizing.driver.margin == Margin::Tight &&
-                         diagnosis.verdict.boundary == Boundary::None && diagnosis.ledger.process == Process::Driver;
-    m_showsDriver = (isInDriver(diagnosis.verdict.boundary) || isTight) && !selection().isConcealed();
 }
 
 void MemoryView::showDriver()
 {
-    m_showsDriver = true;
+    m_processes->setShowsDriver(true);
     showProcess();
 }
 
@@ -88,7 +53,7 @@ void MemoryView::showSizing()
 {
     const Sizing& sizes = selection().analysis()->diagnosis.sizing;
     selection().select({.line = focus().line});
-    m_showsDriver = &sizes.foremost() == &sizes.driver;
+    m_processes->setShowsDriver(&sizes.foremost() == &sizes.driver);
     setWhatIf(true);
     emit maximiseRequested(true);
 }
@@ -97,7 +62,7 @@ void MemoryView::showSizing()
 const ProcessSizing& MemoryView::sizing() const
 {
     static const ProcessSizing None;
-    const bool isDriver = m_showsDriver || Config(run()).manager == Manager::Local;
+    const bool isDriver = m_processes->showsDriver();
     return selection().isConcealed()
                ? None
                : selection().analysis()->diagnosis.sizing.of(isDriver ? Process::Driver : Process::Executor);
@@ -130,14 +95,8 @@ void MemoryView::showProcess()
     const qint32 executor = focus().executor;
     const Config config(run(), focus().stage);
     const bool local = config.manager == Manager::Local;
-    if (known(executor))
-        m_showsDriver = run().executors[executor].isDriver();
-    const bool isDriver = m_showsDriver || local;
-    m_processes->setCurrent(isDriver          ? DriverChoice
-                            : known(executor) ? executor + 2 - int(run().executors.first().isDriver())
-                                              : AnyExecutorChoice);
-
-    const Process process = m_showsDriver && !local ? Process::Driver : Process::Executor;
+    const bool isDriver = m_processes->showsDriver();
+    const Process process = isDriver && !local ? Process::Driver : Process::Executor;
     const MemoryUse use =
         memoryUse(run(), selection().analysis()->diagnosis, config, isDriver, executor, focus().stage);
     m_measured = {layoutOf(run(), config, process, executor), config.heapKey(process),
@@ -207,7 +166,7 @@ void MemoryView::draw()
     const bool hasAnswer = tries && !run().files.isEmpty() && !selection().isConcealed();
     if (m_panel != nullptr) {
         m_answer->setVisible(hasAnswer);
-        m_shapes->setVisible(tries && !m_showsDriver && Config(run()).manager != Manager::Local);
+        m_shapes->setVisible(tries && !m_processes->showsDriver());
     }
     if (tries) {
         const Change& change = m_panel->result();
@@ -216,8 +175,11 @@ void MemoryView::draw()
         m_answer->setAnswer(sizing(), isChanged ? &trial : nullptr);
         m_shapes->setTrial(sizing(), Config(run()), change, mostSlots(run()));
         if (hasAnswer && trial.ledger.need().isKnown())
-            content.ledger = {
-                trial.ledger, titleOf(trial.ledger, run(), sizing().margin == Margin::Over), Unknown, {}, 0};
+            content.ledger = {trial.ledger,
+                              titleOf(trial.ledger, run(), sizing().margin == Margin::Over),
+                              0,
+                              {},
+                              trial.ledger.limit == change.layout.unified ? ReservedMemory : 0};
         if (isChanged) {
             content.widest = content.layout.container;
             content.layout = change.layout;

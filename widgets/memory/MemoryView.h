@@ -2,6 +2,7 @@
 
 #include "widgets/common/View.h"
 #include "widgets/memory/MemoryChart.h"
+#include "widgets/memory/ProcessChooser.h"
 
 namespace headroom {
 
@@ -25,14 +26,13 @@ signals:
     void whatIfChanged(const Layout& layout);
 
 private:
-    void listProcesses();
     void showProcess();
     std::optional<LedgerPainter::Content> ledgerFor(bool isDriver, const Layout& sizes) const;
     const ProcessSizing& sizing() const;
     void draw();
 
     MemoryChart* m_chart = new MemoryChart;
-    Chooser* m_processes = new Chooser(tr("Process"));
+    ProcessChooser* m_processes;
     Chooser* m_shown = new Chooser(tr("Below the container"));
     QToolButton* m_whatIf = new QToolButton;
     QHBoxLayout* m_body = nullptr;
@@ -41,7 +41,7 @@ private:
     ShapesPane* m_shapes = nullptr;
     WhatIfPanel* m_panel = nullptr; // made when first opened
     MemoryChart::Content m_measured;
-    bool m_showsDriver = false;
+
     bool m_showsPeaks = false;
 };
 

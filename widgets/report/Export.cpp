@@ -3,12 +3,6 @@
 #include "model/report/Report.h"
 #include "model/review/AtomicWrite.h"
 #include "model/review/CaseFile.h"
-#include "widgets/common/Background.h"
-#include "widgets/common/Chart.h"
-#include "widgets/common/Theme.h"
-#include "widgets/histogram/HistogramView.h"
-#include "widgets/memory/MemoryView.h"
-#include "widgets/timeline/TimelineView.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -74,34 +68,6 @@ QString writeMarkdown(const QString& path, const Document& report)
 }
 
 } // namespace
-
-Document chartsOf(const AnalysisPointer& analysis)
-{
-    Selection selection;
-    selection.setAnalysis(analysis);
-    TimelineView timeline(selection);
-    HistogramView histogram(selection);
-    MemoryView memory(selection);
-    const std::array<View*, 3> views = {&timeline, &histogram, &memory};
-    for (View* view : views) {
-        view->setAttribute(Qt::WA_DontShowOnScreen);
-        view->findChild<Chart*>()->setFixedSize(860, view == &histogram ? 200 : 280);
-        view->show();
-    }
-    Background::waitForAll();
-
-    const Theme::ForPaper paper;
-    Document charts;
-    for (View* view : views) {
-        charts += {Block::Kind::Subheading, view->title()};
-        QBuffer png;
-        if (!view->isEmpty())
-            view->findChild<Chart*>()->toImage().save(&png, "PNG");
-        charts += view->isEmpty() ? Block{Block::Kind::Paragraph, view->whyEmpty()}
-                                  : Block{Block::Kind::Image, view->title(), {}, png.data()};
-    }
-    return charts;
-}
 
 bool isExportFormat(const QString& path)
 {

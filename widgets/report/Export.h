@@ -5,9 +5,6 @@
 
 namespace headroom {
 
-// The timeline, histogram and memory chart as a report shows them. Needs the GUI thread.
-Document chartsOf(const AnalysisPointer& analysis);
-
 bool isExportFormat(const QString& path);
 
 // Writes .html, .pdf, .md or .headroom, by the ending of `path`. Returns what went wrong, or nothing.

@@ -1,5 +1,7 @@
 #include "widgets/tables/RunTables.h"
 
+#include "model/detail/Aftermath.h"
+#include "model/detail/Totals.h"
 #include "model/incident/Operators.h"
 #include "model/learn/Glossary.h"
 #include "model/memory/SettingEffects.h"
@@ -27,15 +29,6 @@ QString executorId(const Run& run, qint32 executor)
     return known(executor) ? run.executors[executor].id : QString();
 }
 
-QString formatPlanMetric(const PlanMetric& metric)
-{
-    if (metric.type == u"size")
-        return Format::size(metric.value);
-    if (metric.type == u"timing" || metric.type == u"nsTiming")
-        return Format::duration(metric.type == u"timing" ? metric.value : metric.value / 1'000'000);
-    return Format::count(metric.type == u"average" ? metric.value / 10 : metric.value);
-}
-
 } // namespace
 
 Table RunTables::failures(const Selection& selection)
@@ -47,13 +40,7 @@ Table RunTables::failures(const Selection& selection)
     Table table;
     table.columns = {
         {tr("Failure"),
-         [=](qint32 item) {
-             const QString what = at(item).scope == Failure::Scope::Task           ? tr("task %1").arg(at(item).taskId)
-                                  : at(item).scope == Failure::Scope::LostExecutor ? tr("executor lost")
-                                  : at(item).scope == Failure::Scope::Job          ? tr("job aborted")
-                                                                                   : tr("process");
-             return QString((follows(item) ? u"   ↳ " : u"") + what + u": " + nameOf(at(item).fault).text());
-         }},
+         [=](qint32 item) { return QString((follows(item) ? u"   ↳ " : u"") + describeFailure(at(item)).text()); }},
         figureColumn(
             tr("Time"), [=](qint32 item) { return at(item).time; }, clockOf(a->run)),
         {tr("Stage"),
@@ -127,13 +114,8 @@ Table RunTables::executors(const Selection& selection)
 {
     const AnalysisPointer& a = selection.analysis();
     const auto at = [a](qint32 item) -> const Executor& { return a->run.executors[item]; };
-    QList<std::pair<qint64, qint64>> counts(a->run.executors.size());
-    for (const Task& task : a->run.tasks) {
-        if (known(task.executor)) {
-            ++counts[task.executor].first;
-            counts[task.executor].second += int(task.outcome == TaskOutcome::Failed);
-        }
-    }
+    const auto totals = [all = std::make_shared<std::vector<Totals>>(executorTotalsOf(a->run))](
+                            qint32 item) -> const Totals& { return (*all)[size_t(item)]; };
     QHash<qint32, const Failure*> losses;
     for (const Failure& failure : a->run.failures)
         if (failure.scope == Failure::Scope::LostExecutor)
@@ -143,25 +125,46 @@ Table RunTables::executors(const Selection& selection)
             title, [=](qint32 item) { return at(item).peaks.*field > 0 ? at(item).peaks.*field : Unknown; },
             Format::size, glossaryId);
     };
+    const auto total = [=](const QString& title, qint64 Totals::* field, QString (*format)(qint64),
+                           const char* glossaryId = "") {
+        return figureColumn(title, [=](qint32 item) { return totals(item).*field; }, format, glossaryId);
+    };
     Table table;
+    table.addRange(a->run.executors.size());
     table.columns = {
         {tr("Executor"), [=](qint32 item) { return at(item).id; }, [](qint32 item) { return item; }},
         {tr("Host"), [=](qint32 item) { return at(item).host; }},
         figureColumn(
             tr("Cores"), [=](qint32 item) { return at(item).cores; }, plainNumber),
-        figureColumn(
-            tr("Tasks"), [=](qint32 item) { return counts[item].first; }, Format::count),
-        figureColumn(
-            tr("Failed"), [=](qint32 item) { return counts[item].second; }, Format::count),
-        peak(tr("Peak heap"), &Peaks::heap, "peak-heap"),
-        peak(tr("JVM RSS"), &Peaks::jvmRss, "peak-rss"),
-        peak(tr("Python RSS"), &Peaks::pythonRss, "peak-rss"),
+        total(tr("Tasks"), &Totals::tasks, Format::count),
+        total(tr("Failed"), &Totals::failedTasks, Format::count),
+    };
+    for (const Table::Column& column :
+         {peak(tr("Peak heap"), &Peaks::heap, "peak-heap"), peak(tr("JVM RSS"), &Peaks::jvmRss, "peak-rss"),
+          peak(tr("Python RSS"), &Peaks::pythonRss, "peak-rss"),
+          figureColumn(
+              tr("Spark's pool"), [=](qint32 item) { return at(item).unifiedMemory; }, Format::size),
+          peak(tr("Peak execution"), &Peaks::execution, "peak-execution"),
+          peak(tr("Peak storage"), &Peaks::storage, "peak-storage"),
+          peak(tr("Peak off-heap"), &Peaks::offHeap, "off-heap"), peak(tr("Direct buffers"), &Peaks::direct, ""),
+          peak(tr("Mapped files"), &Peaks::mapped, ""), peak(tr("Classes and code"), &Peaks::nonHeap, ""),
+          total(tr("GC time"), &Totals::gcTime, Format::duration, "metric-gc"),
+          total(nameOf(Metric::Spill).text(), &Totals::memorySpill, Format::size, "metric-spill"),
+          total(nameOf(Metric::DiskSpill).text(), &Totals::diskSpill, Format::size, "metric-disk-spill"),
+          total(tr("Input"), &Totals::input, Format::size),
+          total(tr("Shuffle read"), &Totals::shuffleRead, Format::size),
+          total(tr("Shuffle write"), &Totals::shuffleWrite, Format::size)}) {
+        table.addBars(column);
+        // The heap's column stays, to show that it was not measured.
+        if (table.columns.last().fullBar == 0 && column.glossaryId != u"peak-heap")
+            table.columns.removeLast();
+    }
+    table.columns += {
         figureColumn(
             tr("Removed"), [=](qint32 item) { return at(item).removed; }, clockOf(a->run)),
         {tr("Reason"),
          [=](qint32 item) { return losses.contains(item) ? losses[item]->quotes.first().text : QString(); }},
     };
-    table.addRange(a->run.executors.size());
     table.whyEmpty = tr("These logs name no executor.");
     table.tone = [=](qint32 item) { return losses.contains(item) ? Tone::Bad : Tone::Normal; };
     table.tip = [=](qint32 item) {
@@ -170,50 +173,6 @@ Table RunTables::executors(const Selection& selection)
     };
     table.select = &Selection::selectExecutor;
     table.selected = &Focus::executor;
-    return table;
-}
-
-Table RunTables::plan(const Selection& selection)
-{
-    const AnalysisPointer& a = selection.analysis();
-    const Stage stage = a->run.stages.value(selection.focus().stage);
-    Table table;
-    table.whyEmpty = a->run.hasEventLog()
-                         ? tr("This stage belongs to no SQL query. Its RDDs: %1.").arg(stage.scopes.join(u", "))
-                         : tr("Query plans are in the event log.");
-    if (!known(stage.query))
-        return table;
-    const auto at = [a, query = stage.query](qint32 item) -> const PlanNode& {
-        return a->run.queries[query].plan[item];
-    };
-    const auto figure = [=](const QString& title, const QString& name, const std::function<QString(qint64)>& format) {
-        return Table::Column{
-            title,
-            [=](qint32 item) { return known(at(item).metric(name)) ? format(at(item).metric(name)) : QString(); },
-            [=](qint32 item) { return at(item).metric(name); }};
-    };
-    table.columns = {
-        {stage.operatorsInferred ? tr("Operator (this stage's in bold, inferred)")
-                                 : tr("Operator (this stage's in bold)"),
-         [=](qint32 item) {
-             return QString(QString(2 * qsizetype(std::clamp(at(item).depth, 0, 20)), u' ') + at(item).name);
-         }},
-        figure(tr("Rows"), QStringLiteral("number of output rows"), Format::count),
-        figure(tr("Data size"), QStringLiteral("data size"), Format::size),
-        figure(tr("Spill"), QStringLiteral("spill size"), Format::size),
-        {tr("Detail"), [=](qint32 item) { return at(item).detail; }},
-    };
-    table.addRange(a->run.queries[stage.query].plan.size());
-    std::erase_if(table.items, [&](qint32 item) { return at(item).name == u"InputAdapter"; });
-    table.tone = [nodes = stage.operators](qint32 item) { return nodes.contains(item) ? Tone::Strong : Tone::Quiet; };
-    table.tip = [=](qint32 item) {
-        QStringList lines;
-        for (const PlanMetric& metric : at(item).metrics)
-            if (metric.value > 0)
-                lines += metric.name + u": " + formatPlanMetric(metric);
-        return lines.join(u'\n');
-    };
-    table.selected = [first = stage.operators.value(0, Unknown)](const Focus&) { return first; };
     return table;
 }
 

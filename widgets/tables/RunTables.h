@@ -14,7 +14,7 @@ public:
     static Table failures(const Selection& selection);
     static Table tasks(const Selection& selection);
     static Table executors(const Selection& selection);
-    static Table plan(const Selection& selection);
+
     static Table caches(const Selection& selection);
     static Table settings(const Selection& selection);
 };

@@ -10,6 +10,13 @@ void Table::addRange(qsizetype count)
     std::iota(items.begin(), items.end(), 0);
 }
 
+void Table::addBars(Column column)
+{
+    for (const qint32 item : items)
+        column.fullBar = std::max(column.fullBar, column.number(item));
+    columns += column;
+}
+
 Table Table::ofText(const QList<QStringList>& rows)
 {
     Table table;

@@ -15,6 +15,7 @@ struct Table {
         std::function<QString(qint32)> text;
         std::function<qint64(qint32)> number = {}; // makes it sort by value, and align right
         QString glossaryId = {};
+        qint64 fullBar = 0; // draws `number` as a bar, which this value fills
     };
 
     QList<Column> columns;
@@ -26,6 +27,8 @@ struct Table {
     std::function<qint32(const Focus&)> selected = {};
 
     void addRange(qsizetype count);
+    // Adds a column whose bars are to scale with its largest value. Call once the items are there.
+    void addBars(Column column);
     // From rows that are already text; the first is the header.
     static Table ofText(const QList<QStringList>& rows);
 };

@@ -10,14 +10,40 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 
+#include <QStyledItemDelegate>
 #include <numeric>
 
 namespace headroom {
+
+namespace {
+
+class BarDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const auto& model = *static_cast<const TableModel*>(index.model());
+        const Table::Column& column = model.table().columns[index.column()];
+        const double share =
+            column.fullBar > 0 ? std::min(1.0, ratio(column.number(model.itemAt(index.row())), column.fullBar)) : 0;
+        QColor tint = Theme::colours().accent;
+        tint.setAlpha(56);
+        const QRectF cell = option.rect.adjusted(3, 3, -2, -3);
+        if (share > 0)
+            painter->fillRect(cell.adjusted(cell.width() * (1 - share), 0, 0, 0), tint);
+    }
+};
+
+} // namespace
 
 TableView::TableView(const QString& accessibleName)
 {
     setAccessibleName(accessibleName);
     setModel(&m_model);
+    setItemDelegate(new BarDelegate(this));
     setSelectionBehavior(SelectRows);
     setShowGrid(false);
     setWordWrap(false);
@@ -58,7 +84,7 @@ void TableView::fitColumns()
         for (int row = 0; row < m_model.rowCount(); row += m_model.rowCount() / Sampled + 1)
             widest = std::max(widest, metrics.horizontalAdvance(entry.text(m_model.itemAt(row)).left(80)));
         const bool isLongText = column + 1 == m_model.columnCount() && !entry.number;
-        widths += std::min(widest + Theme::px(20), Theme::px(isLongText ? 150 : 420));
+        widths += std::min(widest + Theme::px(18), Theme::px(isLongText ? 150 : 420));
     }
     // The widest column gives way, if that spares a scroll bar.
     const int excess = std::reduce(widths.begin(), widths.end()) - width() + Theme::px(14);

@@ -1,4 +1,5 @@
 #include "widgets/timeline/Lanes.h"
+#include "model/memory/Layout.h"
 
 #include <algorithm>
 #include <queue>
@@ -103,6 +104,7 @@ Lanes Lanes::of(const Run& run)
     }
     if (!byExecutor.back().empty())
         packLane(byExecutor.back(), Unknown, Unknown, lanes);
+    lanes.heap = layoutOf(run, Config(run), Process::Executor).heap;
     return lanes;
 }
 

@@ -33,6 +33,7 @@ struct Lanes {
     std::vector<qint32> failedTasks;
     std::vector<StageBar> stages; // in order of start
     qint32 stageRows = 0;
+    Bytes heap = Unknown; // of a process that runs tasks
 
     static Lanes of(const Run& run);
     // A task that never ended lasts as long as its executor, its stage or the logs.

@@ -1,6 +1,7 @@
 #include "widgets/timeline/TimelineChart.h"
 
 #include "model/incident/Operators.h"
+#include "widgets/common/Axes.h"
 #include "widgets/common/Theme.h"
 #include "widgets/timeline/TimelinePainter.h"
 
@@ -11,9 +12,10 @@ namespace headroom {
 TimelineChart::TimelineChart(Selection& selection) : Chart(tr("Stage timeline")), m_selection(selection)
 {
     plot().yAxis->setVisible(false);
-    plot().xAxis->setTicker(QSharedPointer<QCPAxisTickerText>::create());
+
     connect(&selection, &Selection::analysisChanged, this, &TimelineChart::loadRun);
     connect(&selection, &Selection::changed, this, &TimelineChart::followSelection);
+    connect(&selection, &Selection::sightChanged, this, &TimelineChart::followSight);
     loadRun();
 }
 
@@ -23,7 +25,7 @@ void TimelineChart::loadRun()
     m_layout = {};
     m_marked = {};
     m_zoom = {};
-    showTimes(0, double(LargestFigure));
+    followSight();
     m_packing.startUnlessSmall(
         m_selection.run().tasks.size(),
         [analysis = m_selection.analysis()](Progress&) { return Lanes::of(analysis->run); },
@@ -32,7 +34,8 @@ void TimelineChart::loadRun()
             // Start-up takes most of a short run, and shows nothing.
             if (!m_lanes.stages.empty()) {
                 const double margin = double(m_selection.run().end - m_lanes.stages.front().start) * 0.02;
-                showTimes(double(m_lanes.stages.front().start) - margin, double(m_selection.run().end) + margin);
+                m_selection.showTimes(double(m_lanes.stages.front().start) - margin,
+                                      double(m_selection.run().end) + margin);
             }
             refresh();
         });
@@ -54,20 +57,14 @@ void TimelineChart::followSelection()
                   known(run.stages[focus.stage].end) ? run.stages[focus.stage].end : run.end};
     const double half = (m_zoom.to - m_zoom.from) / 2;
     if (wanted.isSet() && (double(wanted.to) < m_zoom.from || double(wanted.from) > m_zoom.to))
-        showTimes(double(wanted.from) - half, double(wanted.from) + half);
+        m_selection.showTimes(double(wanted.from) - half, double(wanted.from) + half);
     refresh();
 }
 
-void TimelineChart::showTimes(double from, double to)
+void TimelineChart::followSight()
 {
-    constexpr double Shortest = 10;
-    const Run& run = m_selection.run();
-    const double margin = std::max(double(run.end - run.start) * 0.02, double(Second));
-    const double first = double(run.start) - margin;
-    const double whole = double(run.end) + margin - first;
-    const double length = std::clamp(to - from, Shortest, whole);
-    m_zoom.from = std::clamp(from, first, first + whole - length);
-    m_zoom.to = m_zoom.from + length;
+    m_zoom.from = m_selection.sight().from;
+    m_zoom.to = m_selection.sight().to;
     refresh();
 }
 
@@ -77,26 +74,8 @@ void TimelineChart::arrange()
     m_layout = TimelineLayout(run, m_lanes, size(), m_zoom);
     const QRect area = m_layout.plot;
     plot().axisRect()->setMargins({area.left(), 0, width() - area.right() - 1, height() - area.bottom() - 1});
-    plot().xAxis->setRange(m_zoom.from, m_zoom.to);
 
-    static constexpr std::array<Millis, 22> Steps = {
-        1,          5,           10,          50,        100,        500,        Second,      2 * Second,
-        5 * Second, 10 * Second, 30 * Second, Minute,    2 * Minute, 5 * Minute, 10 * Minute, 30 * Minute,
-        Hour,       3 * Hour,    6 * Hour,    12 * Hour, 24 * Hour,  168 * Hour};
-    const double least = (m_zoom.to - m_zoom.from) / area.width() * Theme::px(95);
-    const auto* found = std::ranges::find_if(Steps, [=](Millis step) { return double(step) >= least; });
-    const Millis step = found == Steps.end() ? Millis(least) : *found;
-    const QStringView format = step < Second     ? u"HH:mm:ss.zzz"
-                               : step < Minute   ? u"HH:mm:ss"
-                               : step < 6 * Hour ? u"HH:mm"
-                                                 : u"MM-dd HH:mm";
-    QMap<double, QString> ticks;
-    for (Millis local = (Millis(m_zoom.from) + run.zoneOffset) / step * step;
-         double(local - run.zoneOffset) <= m_zoom.to; local += step)
-        if (m_layout.xOf(local - run.zoneOffset) < width() - Theme::px(38))
-            ticks[double(local - run.zoneOffset)] =
-                QDateTime::fromMSecsSinceEpoch(local, QTimeZone::utc()).toString(format);
-    plot().xAxis->ticker().staticCast<QCPAxisTickerText>()->setTicks(ticks);
+    showClock(*plot().xAxis, m_selection.sight(), area.width(), run.zoneOffset);
 }
 
 void TimelineChart::paint(QPainter& painter)
@@ -162,22 +141,14 @@ void TimelineChart::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers
     const double hidden = m_layout.laneHeight * double(m_lanes.lanes.size()) - m_layout.laneArea.height();
     if (hidden > 1)
         m_zoom.laneScroll = std::clamp(start.laneScroll + (from.y() - to.y()) / hidden, 0.0, 1.0);
-    showTimes(start.from + shift, start.to + shift);
-}
-
-void TimelineChart::zoomAround(double time, double factor)
-{
-    showTimes(time - (time - m_zoom.from) * factor, time + (m_zoom.to - time) * factor);
+    m_selection.showTimes(start.from + shift, start.to + shift);
 }
 
 void TimelineChart::wheelEvent(QWheelEvent* event)
 {
     const QPoint turn = event->angleDelta();
     const double factor = std::pow(0.8, turn.y() / 120.0);
-    if (std::abs(turn.x()) > std::abs(turn.y())) {
-        const double shift = -turn.x() * (m_zoom.to - m_zoom.from) / 1200;
-        showTimes(m_zoom.from + shift, m_zoom.to + shift);
-    } else if (event->modifiers().testFlag(Qt::ControlModifier)) {
+    if (event->modifiers().testFlag(Qt::ControlModifier) && std::abs(turn.x()) <= std::abs(turn.y())) {
         // The lane under the pointer stays there.
         const double area = m_layout.laneArea.height();
         const double y = std::clamp(event->position().y() - m_layout.laneArea.top(), 0.0, area);
@@ -189,7 +160,7 @@ void TimelineChart::wheelEvent(QWheelEvent* event)
                 : 0;
         refresh();
     } else {
-        zoomAround(std::clamp(m_layout.timeAt(event->position().x()), m_zoom.from, m_zoom.to), factor);
+        moveSight(*event, m_layout.timeAt(event->position().x()), m_selection);
     }
 }
 
@@ -204,21 +175,14 @@ void TimelineChart::stepStage(int direction)
 
 void TimelineChart::keyPressEvent(QKeyEvent* event)
 {
-    const double step = (m_zoom.to - m_zoom.from) / 8;
+    if (isOneOf(event->key(), Qt::Key_Home, Qt::Key_0))
+        m_zoom = {};
+    if (movesSight(*event, m_selection))
+        return;
     switch (event->key()) {
-    case Qt::Key_Left: showTimes(m_zoom.from - step, m_zoom.to - step); break;
-    case Qt::Key_Right: showTimes(m_zoom.from + step, m_zoom.to + step); break;
     case Qt::Key_Up: stepStage(-1); break;
     case Qt::Key_Down: stepStage(1); break;
-    case Qt::Key_Plus:
-    case Qt::Key_Equal: zoomAround((m_zoom.from + m_zoom.to) / 2, 0.7); break;
-    case Qt::Key_Minus: zoomAround((m_zoom.from + m_zoom.to) / 2, 1 / 0.7); break;
     case Qt::Key_Return: m_selection.selectTime({std::max<Millis>(0, Millis(m_zoom.from)), Millis(m_zoom.to)}); break;
-    case Qt::Key_Home:
-    case Qt::Key_0:
-        m_zoom = {};
-        showTimes(0, double(LargestFigure));
-        break;
     default: Chart::keyPressEvent(event);
     }
 }

@@ -26,8 +26,7 @@ private:
 
     void loadRun();
     void followSelection();
-    void showTimes(double from, double to);
-    void zoomAround(double time, double factor);
+    void followSight();
     void stepStage(int direction);
 
     Selection& m_selection;

@@ -1,5 +1,6 @@
 #include "widgets/timeline/TimelineLayout.h"
 
+#include "widgets/common/Axes.h"
 #include "widgets/common/Theme.h"
 
 namespace headroom {
@@ -7,7 +8,7 @@ namespace headroom {
 TimelineLayout::TimelineLayout(const Run& run, const Lanes& lanes, QSize size, Zoom zoom)
     : m_run(&run), m_lanes(&lanes), m_zoom(zoom)
 {
-    const int labels = std::min(Theme::px(190), size.width() / 4);
+    const int labels = timeLabelsWidth(size.width());
     plot =
         QRect(labels, 0, std::max(1, size.width() - labels - Theme::px(8)), std::max(1, size.height() - Theme::px(20)));
     m_pixelsPerMs = plot.width() / (zoom.to - zoom.from);

@@ -242,19 +242,28 @@ void TimelinePainter::paintMemory() const
         if (ownSamples ? sample->executor != executor : !known(lanes.laneOfExecutor[size_t(sample->executor)]))
             continue;
         auto& column = columns[size_t(std::max(0.0, x))];
-        column = {std::max(column[0], sample->peaks.heap), std::max(column[1], sample->peaks.jvmRss)};
+        column = {std::max(column[0], sample->peaks.heap), std::max(column[1], sample->peaks.resident())};
         highest = {std::max(highest[0], column[0]), std::max(highest[1], column[1])};
     }
     painter.fillRect(QRect(0, area.top() - Theme::px(2), area.right(), 1), colours.border);
     painter.setFont(Theme::font(11));
-    const Bytes scale = std::max({highest[0], highest[1], Bytes(1)});
+    const Bytes scale = std::max({highest[0], highest[1], lanes.heap, Bytes(1)});
+    if (lanes.heap > 0) {
+        const double y = area.bottom() - ratio(lanes.heap, scale) * (area.height() - 3);
+        painter.setPen(QPen(colours.muted, 1, Qt::DotLine));
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
+    }
     for (const size_t series : {0U, 1U}) {
         const QColor colour = series == 0 ? colours.accent : colours.warning;
-        const QString name = series == 0 ? tr("— heap, peak %1") : tr("-- RSS, peak %1");
+        const QString name = series > 0       ? tr("-- resident, peak %1")
+                             : lanes.heap > 0 ? tr("— heap, peak %1 of %2")
+                                              : tr("— heap, peak %1");
         const double line = Theme::px(13);
         if (series == 0 || highest[series] > 0)
             Chart::label(painter, {2, area.top() + double(series) * line, area.left() - 10.0, line}, Qt::AlignLeft,
-                         name.arg(Format::size(highest[series] > 0 ? highest[series] : Unknown)), colour);
+                         name.arg(Format::size(highest[series] > 0 ? highest[series] : Unknown))
+                             .replace(QStringLiteral("%2"), Format::size(lanes.heap)),
+                         colour);
         QPolygonF points;
         for (size_t x = 0; x < columns.size(); ++x)
             if (columns[x][series] > 0)

@@ -47,8 +47,15 @@ void VerdictView::rebuild()
         row->addWidget(makePill(nameOf(sizing.margin), "plain", QStringLiteral("margin")));
     row->addWidget(makePill(verdict.describeConfidence(), "plain", QStringLiteral("confidence")));
     auto* detail = new ElidedLabel("muted");
-    detail->setText(verdict.detail.then(verdict.place).then(verdict.settle).text());
+    detail->setText(verdict.detail.then(verdict.operation).then(verdict.settle).text());
     row->addWidget(detail, 1);
+    if (!verdict.code.isEmpty()) {
+        QLabel* code = makeLabel(verdict.code.text(), "strong");
+        code->setObjectName("code");
+        code->setToolTip(plainTip(tr("The line of the job's code")));
+        code->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        row->addWidget(code);
+    }
     if (!verdict.evidence.isEmpty()) {
         const Evidence evidence = verdict.evidence.first();
         QToolButton* link = makeLink(
@@ -87,7 +94,7 @@ QWidget* VerdictView::makeReasoning()
             line->addWidget(makeLink(m_selection.run().cite(evidence.quote.where), this,
                                      [this, evidence] { m_selection.selectEvidence(evidence); }));
     };
-    addLine(verdict.detail.then(verdict.place));
+    addLine(verdict.detail.then(verdict.describePlace()));
     for (const Evidence& evidence : verdict.evidence)
         addLine(evidence.claim, evidence);
     if (verdict.runnerUp != Cause::None)

@@ -61,21 +61,25 @@ void expectInDriver(const Incident& incident, const Table& table, Entry& entry)
     const Results results = incident.isBroadcastJob() ? resultsOf(incident.run, *incident.job) : Results();
     const auto arrived = double(std::max<Bytes>(0, results.bytes));
     auto size = double(table.exchange->metric(u"data size"));
+    const bool arrivedWhole = arrived > 0 && results.tasksDone >= incident.run.stages[results.stage].taskCount;
+    const auto rows = double(size > 0       ? table.exchange->metric(u"number of output rows")
+                             : arrivedWhole ? rowsReturned(incident.run, results.stage)
+                                            : Unknown);
+    const double keys = 16 * nextPowerOfTwo(2 * rows);
     if (size <= 0) {
-        if (arrived <= 0 || results.tasksDone < incident.run.stages[results.stage].taskCount)
-            return;
-        const auto rows = double(rowsReturned(incident.run, results.stage));
         if (rows <= 0)
             return;
         const double data = arrived * Factors::UsualUnpacked;
-        size =
-            doubles ? nextPowerOfTwo(data + 8 * rows) + 16 * nextPowerOfTwo(rows) : data + rows * Factors::KeyInTable;
+        size = doubles ? nextPowerOfTwo(data) + keys : data + rows * Factors::KeyInTable;
         entry.size = Range::exactly(results.bytes) * Factors::Collected;
         entry.sizing = incident.atJob(Phrase::tr("%1 rows arrived for the table, in %2 when compressed.")
                                           .count(qint64(rows))
                                           .size(results.bytes));
     }
-    entry.expect(size * (doubles ? Factors::DoubledTable : 1) + 2 * arrived + double(table.others));
+    // The rows and the keys are an array each, and only the larger decides how much room in one piece it takes.
+    const double smaller = std::clamp(std::min(keys, size - keys), 0.0, size / 2);
+    entry.expect((doubles ? (size - smaller) * Factors::DoubledTable + smaller : size) + 2 * arrived +
+                 double(table.others));
 }
 
 void addJoinLevers(const Incident& incident, const Table& table, Levers& levers)

@@ -105,11 +105,14 @@ std::optional<Entry> pythonEntry(const Incident& incident, const Workload& workl
     entry.perTask = !incident.inDriver();
     if (isContainer(incident.boundary) || incident.boundary == Boundary::PythonWorker) {
         entry.title = incident.inDriver() ? nameOf(Holder::Python) : Phrase::tr("Python workers");
-        const Bytes resident = known(dumped)                  ? dumped
-                               : incident.peaks.pythonRss > 0 ? incident.peaks.pythonRss
-                                                              : Unknown;
+        const Bytes resident = known(dumped)                     ? dumped
+                               : incident.ownPeaks.pythonRss > 0 ? incident.ownPeaks.pythonRss
+                               : incident.peaks.pythonRss > 0    ? incident.peaks.pythonRss
+                                                                 : Unknown;
         const Phrase claim = Phrase::tr("Python's resident memory reached %1.").size(resident);
-        entry.size = Range::exactly(resident) * Factors::SampledBeforeKill;
+        // Another executor may have been sampled nearer its end.
+        entry.size = Range{resident, known(resident) ? std::max(resident, incident.peaks.pythonRss) : Unknown} *
+                     Factors::SampledBeforeKill;
         entry.basis = known(resident) ? Basis::Measured : Basis::Assumed;
         entry.sizing = !known(resident) ? Evidence()
                        : known(dumped)  ? incident.atFailure(claim)

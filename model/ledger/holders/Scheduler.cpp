@@ -64,7 +64,11 @@ std::optional<Entry> schedulerEntry(const Incident& incident, const Workload& /*
         return std::nullopt;
 
     Entry entry = entryFromTraces(incident, Holder::Scheduler);
-    entry.accumulates = site == nullptr || !isOneOf(site->activity, Activity::FileListing, Activity::Closures);
+    entry.accumulates =
+        site == nullptr || !isOneOf(site->activity, Activity::FileListing, Activity::Closures, Activity::SendingTasks);
+    // A driver sends tasks all the time, so a heap that something else has filled often ends there.
+    if (site != nullptr && site->activity == Activity::SendingTasks && !incident.run.has(Sign::LargeTask))
+        entry.why.support = Support::Guess;
     const qint64 tasks =
         std::max(incident.job != nullptr ? incident.job->taskCount : Unknown, incident.profile.partitions);
     const Sign listing =

@@ -2,6 +2,7 @@
 
 #include "model/reading/draft/Renumbering.h"
 #include "model/reading/draft/RunKey.h"
+#include "model/run/Activities.h"
 
 #include <algorithm>
 
@@ -66,7 +67,14 @@ void mergeFailure(Failure& mine, const Failure& theirs)
     // A worker that shuts down reports again every executor that it ever ran.
     if (theirs.fault == Fault::Released && known(mine.time) && theirs.time > mine.time + 2 * Second)
         return;
-    const bool clearer = theirs.rank < mine.rank;
+    // Of one process's traces, the first that shows a holder is the one to cite.
+    const auto showsHolder = [](const Failure& failure) {
+        return std::ranges::any_of(failure.activities,
+                                   [](Activity activity) { return infoOf(activity).holder != Holder::None; });
+    };
+    const bool clearer =
+        theirs.rank < mine.rank || (theirs.rank == mine.rank && mine.scope == Failure::Scope::Process &&
+                                    showsHolder(theirs) && !showsHolder(mine));
     if (clearer) {
         mine.rank = theirs.rank;
         mine.fault = theirs.fault;
@@ -175,6 +183,10 @@ void Draft::addQuery(const Query& theirs)
     Query& mine =
         run.queries[findOrAdd(m_queries, run.queries, theirs.id, [&](Query& added) { added.id = theirs.id; })];
     if (!theirs.plan.isEmpty()) {
+        if (mine.plan.isEmpty())
+            mine.firstPlan = theirs.firstPlan;
+        else if (mine.firstPlan.isEmpty())
+            std::ranges::transform(std::as_const(mine.plan), std::back_inserter(mine.firstPlan), &PlanNode::outline);
         mine.plan = theirs.plan;
         mine.where = theirs.where;
     }

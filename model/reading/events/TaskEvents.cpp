@@ -108,6 +108,8 @@ Peaks readPeaks(Json::Value& source)
         {"OnHeapStorageMemory", &Peaks::storage},
         {"OffHeapUnifiedMemory", &Peaks::offHeap},
         {"DirectPoolMemory", &Peaks::direct},
+        {"JVMOffHeapMemory", &Peaks::nonHeap},
+        {"MappedPoolMemory", &Peaks::mapped},
         {"ProcessTreeJVMRSSMemory", &Peaks::jvmRss},
         {"ProcessTreePythonRSSMemory", &Peaks::pythonRss},
     };
