@@ -46,7 +46,10 @@ QList<QCommandLineOption> allOptions()
         {"theme", Commands::tr("light or dark."), "THEME"},
         {"present", Commands::tr("Take the screenshot in presentation mode.")},
         {"scene", Commands::tr("The scene to present, from 1."), "N"},
-        {"view", Commands::tr("The tab to take the screenshot of, such as plan."), "NAME"},
+        {"view",
+         Commands::tr(
+             "The view to take the screenshot of: failure, log, memory, stages, plan, stream, tasks, executors, cache, settings, timeline, histogram, container, checklist or sizing."),
+         "NAME"},
         {"language", Commands::tr("en, de, es or zh_CN."), "CODE"},
         {{"h", "help"}, Commands::tr("Show this help.")},
         {{"v", "version"}, Commands::tr("Show the version.")},

@@ -202,8 +202,6 @@ int Commands::report(const Call& call)
     const QString out = call.options.value("out");
     if (call.paths.isEmpty() || !isExportFormat(out))
         return refuse(tr("Give a PATH, and --out with a name that ends in .html, .pdf, .md or .headroom."));
-    if (call.options.contains("compare") && out.endsWith(u".headroom", Qt::CaseInsensitive))
-        return refuse(tr("--%1 does not go with this command. See headroom --help.").arg(u"compare"));
     const AnalysisPointer analysis = loadOne(call.paths, call);
     const auto other = loadCompared(call);
     if (!analysis || !other)
@@ -214,7 +212,8 @@ int Commands::report(const Call& call)
     notes.open(analysis->run, analysis->notes);
     ReportCharts charts(analysis);
     Background::waitForAll();
-    return statusOfSaving(out, exportTo(out, *analysis, notes.notes(), charts.draw(), other->get()));
+    return statusOfSaving(
+        out, exportTo(out, *analysis, notes.notes(), charts.draw(), (*other ? *other : analysis->compared).get()));
 }
 
 int Commands::screenshot(const Call& call)
@@ -243,7 +242,7 @@ int Commands::screenshot(const Call& call)
         session.setOther(*other);
     Background::waitForAll();
     if (call.options.contains("view") && session.current() && !window.workbench().showView(call.options["view"]))
-        return refuse(tr("--view takes failure, log, memory, stages, plan, stream, tasks, executors or sizing."));
+        return refuse(tr("--view takes the name of a view. See headroom --help."));
     if ((call.options.contains("present") || call.options.contains("scene")) && session.current())
         window.present(call.options.value("scene").toInt() - 1);
     Background::waitForAll();

@@ -9,6 +9,7 @@
 #include "widgets/details/DetailsView.h"
 #include "widgets/log/LogPane.h"
 #include "widgets/notes/NotesPane.h"
+#include "widgets/verdict/VerdictView.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -115,7 +116,7 @@ void Header::addFileMenu()
 
     m_export = file->addMenu(tr("&Export"));
     add(m_export, tr("Copy &summary"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Verdict, [this, &session] {
-        QGuiApplication::clipboard()->setText(chatSummary(*session.current()));
+        QGuiApplication::clipboard()->setText(chatSummary(*session.current(), session.notes().notes()));
         m_window.notify(tr("The summary is on the clipboard."), "good");
     });
     add(m_export, tr("&HTML report…"), Qt::CTRL | Qt::Key_E, Needs::Verdict,
@@ -124,6 +125,7 @@ void Header::addFileMenu()
     add(m_export, tr("&Markdown report…"), {}, Needs::Verdict, [this] { m_window.exportAs(QStringLiteral("md")); });
     add(m_export, tr("&Case file…"), QKeySequence::Save, Needs::Verdict,
         [this] { m_window.exportAs(QStringLiteral("headroom")); });
+    add(m_export, tr("Make a &lesson from this run…"), {}, Needs::Verdict, [this] { m_window.makeLesson(); });
     m_export->addSeparator();
     QAction* aliases = add(m_export, tr("Replace hosts, users and paths with &aliases"), {}, Needs::Nothing,
                            [&session] { session.setAliased(!session.isAliased()); });
@@ -155,6 +157,8 @@ void Header::addGoMenu()
     add(go, tr("&Previous match"), Qt::SHIFT | Qt::Key_F3, Needs::Run, [=] { details().log().goToMatch(-1); });
     go->addSeparator();
     add(go, tr("&Add a note or bookmark"), Qt::CTRL | Qt::Key_B, Needs::Verdict, [=] { details().notes().addNote(); });
+    add(go, tr("Our &conclusion…"), Qt::CTRL | Qt::Key_D, Needs::Verdict,
+        [this] { m_window.workbench().verdict().editConclusion(); });
 }
 
 void Header::addViewMenu()
@@ -162,6 +166,9 @@ void Header::addViewMenu()
     QMenu* view = m_menus->addMenu(tr("&View"));
     m_present = add(view, tr("&Present"), Qt::Key_F5, Needs::Verdict,
                     [this] { Theme::isPresenting() ? m_window.workbench().stopPresenting() : m_window.present(0); });
+    add(view, tr("Add this view as a s&cene…"), Qt::SHIFT | Qt::Key_F5, Needs::Verdict,
+        [this] { m_window.workbench().addScene(); });
+    add(view, tr("Bring &dropped scenes back"), {}, Needs::Verdict, [this] { m_window.workbench().restoreScenes(); });
     QMenu* maximise = view->addMenu(tr("&Maximise"));
     const QStringList names = {tr("Stage timeline"), tr("Task histogram"), tr("Container memory"), tr("Log and tables"),
                                tr("Fix checklist")};

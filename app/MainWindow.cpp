@@ -3,6 +3,8 @@
 #include "app/Header.h"
 #include "app/NoticeBar.h"
 #include "app/Workbench.h"
+#include "model/learn/LessonFile.h"
+#include "model/learn/Practice.h"
 #include "model/review/Excerpts.h"
 #include "widgets/common/Theme.h"
 #include "widgets/history/HistoryPage.h"
@@ -132,10 +134,7 @@ void MainWindow::connectPage(QWidget* page)
     } else if (auto* learn = qobject_cast<LearnPage*>(page)) {
         connect(learn, &LearnPage::playgroundRequested, this, &MainWindow::showPlayground);
         connect(learn, &LearnPage::glossaryRequested, this, &MainWindow::showGlossary);
-        connect(learn, &LearnPage::lessonChosen, this, [this](const Lesson& lesson) {
-            m_lessonToStart = lesson;
-            m_session.openConcealed(Input::fromPaths({lesson.logs}));
-        });
+        connect(learn, &LearnPage::lessonChosen, this, &MainWindow::openLesson);
     } else if (auto* bench = qobject_cast<Workbench*>(page)) {
         if (m_remembersLayout)
             bench->restoreLayout(QSettings().value("layout").toList());
@@ -152,8 +151,9 @@ void MainWindow::connectPage(QWidget* page)
             workbench().maximise(nullptr);
             emit stateChanged();
         });
-        connect(lesson, &LessonPanel::rerunRequested, this,
-                [this, lesson] { m_session.compareWith(Input::fromPaths({lesson->lesson().rerunLogs})); });
+        connect(lesson, &LessonPanel::nextRunWanted, this, [this, lesson] { openLesson(lesson->lesson()); });
+        connect(lesson, &LessonPanel::comparisonWanted, this,
+                [this](const QString& logs) { m_session.compareWith(Input::fromPaths({logs})); });
         connect(lesson, &LessonPanel::leaveRequested, this, &MainWindow::leaveLesson);
     }
 }
@@ -245,8 +245,14 @@ void MainWindow::showGlossary()
 
 void MainWindow::practise()
 {
-    m_lessonToStart = practiceLesson(*m_session.current());
+    m_lessonToStart = practiceLesson(*m_session.current(), Conclusion::in(m_session.notes().notes()));
     m_session.setConcealed(true);
+}
+
+void MainWindow::openLesson(const Lesson& lesson)
+{
+    m_lessonToStart = lesson;
+    m_session.openConcealed(Input::fromPaths({lesson.questions[Record(lesson).question()].logs}));
 }
 
 void MainWindow::leaveLesson()
@@ -349,24 +355,43 @@ void MainWindow::mousePressEvent(QMouseEvent* event)
         m_session.selection().goForward();
 }
 
-void MainWindow::exportAs(const QString& suffix)
+QString MainWindow::askWhereToSave(const QString& folder, const Run& run, const QString& suffix)
 {
     static const QRegularExpression Unsafe(QStringLiteral(R"([^\w-]+)"),
                                            QRegularExpression::UseUnicodePropertiesOption);
+    QFileDialog dialog(
+        this, tr("Export"),
+        QDir(folder).filePath(run.displayName().replace(Unsafe, QStringLiteral("-")).left(80) + u'.' + suffix),
+        u"*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
+void MainWindow::makeLesson()
+{
+    const auto aliased = [this](const AnalysisPointer& analysis) {
+        return !analysis || m_session.isAliased() ? analysis : withAliases(*analysis);
+    };
+    const AnalysisPointer analysis = aliased(m_session.current());
+    const AnalysisPointer other = aliased(m_session.other());
+    const Conclusion conclusion = Conclusion::in(m_session.notes().notes());
+    QDir().mkpath(teamLessonFolder());
+    if (const QString path = askWhereToSave(teamLessonFolder(), analysis->run, QStringLiteral("json")); !path.isEmpty())
+        m_exporting.start([=](Progress&) { return writeLesson(path, *analysis, conclusion, other.get()); },
+                          [this, path](const QString& error) { notifySaved(path, error); });
+}
+
+void MainWindow::exportAs(const QString& suffix)
+{
     // Taken together: a load may end while the dialog is open.
     const AnalysisPointer analysis = m_session.current();
     const AnalysisPointer other = m_session.other();
     const Notes notes = m_session.notes().notes();
-    QFileDialog dialog(
-        this, tr("Export"),
-        QDir(QSettings().value("exportFolder", QDir::homePath()).toString())
-            .filePath(analysis->run.displayName().replace(Unsafe, QStringLiteral("-")).left(80) + u'.' + suffix),
-        u"*." + suffix);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path =
+        askWhereToSave(QSettings().value("exportFolder", QDir::homePath()).toString(), analysis->run, suffix);
+    if (path.isEmpty())
         return;
-    const QString path = dialog.selectedFiles().first();
     QSettings().setValue("exportFolder", QFileInfo(path).path());
     if (suffix == u"headroom")
         return save(path, analysis, notes, other, {});

@@ -46,6 +46,7 @@ public:
     void chooseRunToCompare(bool folder);
     void paste();
     void exportAs(const QString& suffix);
+    void makeLesson();
     void notify(const QString& text, const char* role);
 
 signals:
@@ -65,7 +66,10 @@ private:
     void showSession();
     void openPaths(const QStringList& paths);
     void openMimeData(const QMimeData& data, bool dropped);
+    void openLesson(const Lesson& lesson);
     void leaveLesson();
+    // Empty if the user cancels.
+    QString askWhereToSave(const QString& folder, const Run& run, const QString& suffix);
     // Without `charts`, a case file.
     void save(const QString& path, const AnalysisPointer& analysis, const Notes& notes, const AnalysisPointer& other,
               const Document& charts);

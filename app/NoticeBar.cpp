@@ -1,9 +1,26 @@
 #include "app/NoticeBar.h"
+#include "model/review/Conclusion.h"
 
 #include <QProgressBar>
 #include <QTimer>
 
 namespace headroom {
+
+namespace {
+
+QString describeBrought(const Analysis& analysis)
+{
+    QStringList parts;
+    if (const qsizetype count = remarksIn(analysis.notes).size(); count > 0)
+        parts += NoticeBar::tr("%Ln note(s), in the Notes tab", nullptr, int(count));
+    if (!Conclusion::in(analysis.notes).isEmpty())
+        parts += NoticeBar::tr("a conclusion");
+    if (analysis.compared)
+        parts += NoticeBar::tr("a comparison, under Compare");
+    return parts.isEmpty() ? QString() : NoticeBar::tr("This case file brings: %1.").arg(parts.join(u"; "));
+}
+
+} // namespace
 
 NoticeBar::NoticeBar(Session& session)
 {
@@ -24,6 +41,9 @@ NoticeBar::NoticeBar(Session& session)
     connect(&session, &Session::runShown, this, [this, &session] {
         showProblems(session.current()->run.problems +
                      (session.runs().size() == 1 ? session.problems() : QList<Problem>()));
+        if (const QString brought = describeBrought(*session.current());
+            !brought.isEmpty() && !session.selection().isConcealed())
+            m_text->text().isEmpty() ? showNotice(brought, "open") : showNotice(m_text->text() + u'\n' + brought);
     });
 }
 

@@ -8,9 +8,11 @@
 #include "widgets/learn/LessonPanel.h"
 #include "widgets/memory/MemoryView.h"
 #include "widgets/present/Presenter.h"
+#include "widgets/present/SceneCard.h"
 #include "widgets/timeline/TimelineView.h"
 #include "widgets/verdict/VerdictView.h"
 
+#include <QInputDialog>
 #include <QSplitter>
 
 namespace headroom {
@@ -33,8 +35,9 @@ QSplitter* split(Qt::Orientation orientation, const QList<QWidget*>& widgets)
 } // namespace
 
 Workbench::Workbench(Session& session)
-    : m_session(session), m_presenter(new Presenter), m_verdict(new VerdictView(session.selection())),
-      m_memory(new MemoryView(session.selection())), m_details(new DetailsView(session.selection(), session.notes())),
+    : m_session(session), m_presenter(new Presenter), m_card(new SceneCard),
+      m_verdict(new VerdictView(session.selection(), session.notes())), m_memory(new MemoryView(session.selection())),
+      m_details(new DetailsView(session.selection(), session.notes())),
       m_checklist(new ChecklistView(session.selection(), session.notes())),
       m_lesson(new LessonPanel(session.selection()))
 {
@@ -51,6 +54,7 @@ Workbench::Workbench(Session& session)
     auto* box = makeBox<QVBoxLayout>(this, 10, 8);
     box->addWidget(m_presenter);
     box->addWidget(m_verdict);
+    box->addWidget(m_card, 1);
     box->addWidget(m_splitters.first(), 1);
 
     for (View* view : std::as_const(m_views))
@@ -59,17 +63,22 @@ Workbench::Workbench(Session& session)
     connect(m_details, &DetailsView::roomChanged, this, &Workbench::makeRoom);
     connect(m_presenter, &Presenter::sceneChanged, this, &Workbench::showScene);
     connect(m_presenter, &Presenter::leaveRequested, this, &Workbench::stopPresenting);
-    connect(&session, &Session::compared, this, &Workbench::showComparison);
+    connect(m_presenter, &Presenter::dropRequested, this, [this] {
+        const auto [key, note] = m_presenter->scene().dropping();
+        m_session.notes().set(key, note);
+        present(m_presenter->position());
+    });
+    connect(&session, &Session::compared, this, [this] { updateComparison(true); });
     connect(&session, &Session::runShown, this, [this] {
         stopPresenting();
-        showComparison();
+        updateComparison(m_comparing);
     });
     connect(&session.selection(), &Selection::lineRequested, this, [this] {
         if (!Theme::isPresenting() && m_maximised != m_details)
             maximise(nullptr);
     });
     restoreLayout({});
-    showComparison();
+    updateComparison(session.current() && session.other() != session.current()->compared);
 }
 
 void Workbench::setLesson(const std::optional<Lesson>& lesson)
@@ -80,14 +89,14 @@ void Workbench::setLesson(const std::optional<Lesson>& lesson)
     maximise(nullptr);
 }
 
-void Workbench::showComparison()
+void Workbench::updateComparison(bool show)
 {
     if (m_compare != nullptr) {
         m_compare->hide();
         std::exchange(m_compare, nullptr)->deleteLater();
     }
-    m_comparing = m_session.other() != nullptr;
-    if (m_comparing) {
+    m_comparing = show && m_session.other() != nullptr;
+    if (m_session.other() != nullptr) {
         const auto [before, after] = inOrderOfTime(m_session.current(), m_session.other());
         m_compare = new CompareView(before, after, compare(*before, *after));
         static_cast<QVBoxLayout*>(layout())->addWidget(m_compare, 1);
@@ -108,6 +117,7 @@ void Workbench::arrange()
 {
     const bool presenting = Theme::isPresenting();
     m_presenter->setVisible(presenting);
+    m_card->setVisible(m_showsCard);
     m_verdict->setVisible(!presenting && !m_comparing && !m_session.selection().isConcealed());
     for (View* view : std::as_const(m_views)) {
         view->setVisible(m_maximised != nullptr ? view == m_maximised
@@ -118,7 +128,7 @@ void Workbench::arrange()
     for (qsizetype position = m_splitters.size() - 1; position >= 0; --position) {
         QSplitter* splitter = m_splitters[position];
         const bool makesRoom = position == Charts && m_details->wantsRoom();
-        splitter->setVisible(!m_comparing &&
+        splitter->setVisible(!m_comparing && !m_showsCard &&
                              (m_maximised == nullptr ? !makesRoom : splitter->isAncestorOf(m_maximised)));
         splitter->refresh();
     }
@@ -151,27 +161,93 @@ void Workbench::present(qsizetype scene)
 {
     Theme::instance().setPresenting(true);
     emit presentingChanged(true);
-    m_presenter->start(storyOf(*m_session.current(), m_compare != nullptr ? &m_compare->comparison() : nullptr), scene);
+    m_presenter->start(storyOf(*m_session.current(), m_session.notes().notes(),
+                               m_compare != nullptr ? &m_compare->comparison() : nullptr,
+                               jobOf(*m_session.history(), m_session.current()->run.key)),
+                       scene);
+}
+
+View* Workbench::viewOf(Picture picture)
+{
+    static_assert(int(Picture::Settings) == int(DetailsView::SettingsTab));
+    switch (picture) {
+    case Picture::Timeline: return m_views[Timeline];
+    case Picture::Histogram: return m_views[Histogram];
+    case Picture::Container: return m_memory;
+    case Picture::Checklist: return m_checklist;
+    default: break;
+    }
+    if (picture > Picture::Settings)
+        return nullptr;
+    m_details->showTab(DetailsView::Tab(picture));
+    return m_details;
+}
+
+Picture Workbench::currentPicture() const
+{
+    const auto focused =
+        std::ranges::find_if(m_views, [this](const View* view) { return view->isAncestorOf(window()->focusWidget()); });
+    const View* view = m_maximised != nullptr                               ? m_maximised
+                       : m_details->wantsRoom() || focused == m_views.end() ? m_details
+                                                                            : *focused;
+    return view == m_views[Timeline]    ? Picture::Timeline
+           : view == m_views[Histogram] ? Picture::Histogram
+           : view == m_memory           ? Picture::Container
+           : view == m_checklist        ? Picture::Checklist
+                                        : std::min(Picture(m_details->tab()), Picture::Settings);
 }
 
 void Workbench::showScene()
 {
-    // Whatever the last question from the room selected, the scene must show what its headline says.
-    m_session.selection().selectFirstFailure();
-    const Chapter::Kind scene = m_presenter->chapter().kind;
-    const std::array<View*, 6> views = {m_details, m_views[Timeline], m_views[Histogram],
-                                        m_memory,  m_checklist,       nullptr};
-    View* view = views[size_t(scene)];
-    m_comparing = scene == Chapter::Kind::Rerun;
-    // A chart with no data gives way to the log, which always has something to point at.
-    if (view != nullptr && view->isEmpty())
-        view = m_details;
-    if (view == m_details)
-        m_details->showTab(known(m_session.selection().verdict().failure) ? DetailsView::FailureTab
-                                                                          : DetailsView::LogTab);
-    if (view == m_checklist)
-        m_checklist->openStep(m_session.current()->advice.firstStep);
+    const Scene& scene = m_presenter->scene();
+    const Analysis& analysis = *m_session.current();
+    Selection& selection = m_session.selection();
+    // Whatever the last question from the room selected, the scene must show what its sentence says.
+    if (scene.noteKey.isEmpty())
+        selection.selectFirstFailure();
+    else if (known(scene.place.task))
+        selection.selectTask(scene.place.task);
+    else
+        selection.select({.stage = scene.place.stage, .line = scene.place.line});
+    known(scene.place.from) ? selection.showTimes(double(scene.place.from), double(scene.place.to))
+                            : selection.showWork();
+    if (scene.picture == Picture::Conclusion)
+        m_card->showConclusion(analysis, Conclusion::in(m_session.notes().notes()).masked(analysis.redactor));
+    else if (scene.picture == Picture::Fix)
+        m_card->showFix(analysis);
+    else if (const JobHistory* job = jobOf(*m_session.history(), analysis.run.key);
+             scene.picture == Picture::History && job != nullptr)
+        m_card->showHistory(*job, analysis.run);
+    View* view = viewOf(scene.picture);
+    m_comparing = scene.picture == Picture::Rerun;
+    m_showsCard = view == nullptr && !m_comparing;
     maximise(view);
+}
+
+void Workbench::addScene()
+{
+    const Selection& selection = m_session.selection();
+    const Focus& focus = selection.focus();
+    const QString key = keyOfNewScene(
+        selection.run(), m_session.notes().notes(), currentPicture(),
+        {focus.stage, focus.task, Millis(selection.sight().from), Millis(selection.sight().to), focus.line});
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Add a scene"));
+    dialog->setLabelText(tr("What should the room take from this view? One sentence:"));
+    connect(&selection, &Selection::analysisChanged, dialog, &QDialog::reject);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, key](const QString& sentence) {
+        m_session.notes().set(key, Note{sentence});
+        if (Theme::isPresenting())
+            present(m_presenter->position());
+    });
+    dialog->open();
+}
+
+void Workbench::restoreScenes()
+{
+    for (const QString& key : droppedScenesIn(m_session.notes().notes()))
+        m_session.notes().set(key, std::nullopt);
 }
 
 void Workbench::stopPresenting()
@@ -180,7 +256,8 @@ void Workbench::stopPresenting()
         return;
     Theme::instance().setPresenting(false);
     emit presentingChanged(false);
-    m_comparing = false;
+    m_comparing = m_showsCard = false;
+    m_details->giveRoomBack();
     maximise(nullptr);
 }
 
@@ -194,13 +271,13 @@ void Workbench::goUp()
 
 bool Workbench::showView(const QString& name)
 {
-    const qsizetype tab =
-        QStringList{"failure", "log", "memory", "stages", "plan", "stream", "tasks", "executors"}.indexOf(name);
-    if (known(tab))
-        m_details->showTab(DetailsView::Tab(tab));
-    else if (name == u"sizing")
+    const auto picture = pictureNamed(name);
+    View* view = picture ? viewOf(*picture) : nullptr;
+    if (name == u"sizing")
         m_memory->showSizing();
-    return known(tab) || name == u"sizing";
+    else if (view != m_details)
+        maximise(view);
+    return view != nullptr || name == u"sizing";
 }
 
 QVariantList Workbench::saveLayout() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/report/Story.h"
 #include "widgets/Session.h"
 #include "widgets/common/View.h"
 
@@ -13,6 +14,7 @@ class DetailsView;
 class LessonPanel;
 class MemoryView;
 class Presenter;
+class SceneCard;
 class VerdictView;
 struct Lesson;
 
@@ -25,6 +27,7 @@ public:
     explicit Workbench(Session& session);
 
     DetailsView& details() const { return *m_details; }
+    VerdictView& verdict() const { return *m_verdict; }
     LessonPanel& lessonPanel() const { return *m_lesson; }
     const QList<View*>& views() const { return m_views; }
 
@@ -33,6 +36,9 @@ public:
     void maximise(View* view);
     void present(qsizetype scene);
     void stopPresenting();
+    // Asks for a sentence, and adds the view that is maximised or was last used.
+    void addScene();
+    void restoreScenes();
     // Leaves the innermost mode: presentation, comparison or maximised view.
     void goUp();
     // By its name on the command line. False if there is none such.
@@ -45,13 +51,17 @@ signals:
     void presentingChanged(bool presenting);
 
 private:
-    void showComparison();
+    void updateComparison(bool show);
     void showScene();
+    // Null for a picture that no view shows.
+    View* viewOf(Picture picture);
+    Picture currentPicture() const;
     void arrange();
     void makeRoom();
 
     Session& m_session;
     Presenter* m_presenter;
+    SceneCard* m_card;
     VerdictView* m_verdict;
     MemoryView* m_memory;
     DetailsView* m_details;
@@ -63,6 +73,7 @@ private:
     View* m_maximised = nullptr;
     QByteArray m_usualHeights;
     bool m_comparing = false;
+    bool m_showsCard = false;
     bool m_inLesson = false;
 };
 

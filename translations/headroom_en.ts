@@ -150,6 +150,13 @@
             <numerusform>And %n more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln note(s), in the Notes tab</source>
+        <translation>
+            <numerusform>%Ln note, in the Notes tab</numerusform>
+            <numerusform>%Ln notes, in the Notes tab</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>headroom::Phrase</name>
@@ -277,6 +284,13 @@
         <translation>
             <numerusform>Skewed partitions were split in %n shuffle.</numerusform>
             <numerusform>Skewed partitions were split in %n shuffles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed: %1 and %Ln more.</source>
+        <translation>
+            <numerusform>Changed: %1 and %Ln more.</numerusform>
+            <numerusform>Changed: %1 and %Ln more.</numerusform>
         </translation>
     </message>
 </context>

@@ -146,11 +146,11 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The tab to take the screenshot of, such as plan.</source>
+        <source>The view to take the screenshot of: failure, log, memory, stages, plan, stream, tasks, executors, cache, settings, timeline, histogram, container, checklist or sizing.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--view takes failure, log, memory, stages, plan, stream, tasks, executors or sizing.</source>
+        <source>--view takes the name of a view. See headroom --help.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1069,10 +1069,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Usar list(df.toLocalIterator())</translation>
     </message>
     <message>
-        <source>The rows arrive one partition at a time, but the list keeps them all. The whole export still ends up on the driver, now in its Python process.</source>
-        <translation>Las filas llegan partición a partición, pero la lista las conserva todas. La exportación completa sigue acabando en el driver, ahora en su proceso de Python.</translation>
-    </message>
-    <message>
         <source>The executors wrote the Parquet files directly, without toPandas().</source>
         <translation>Los executors escribieron directamente los archivos Parquet, sin toPandas().</translation>
     </message>
@@ -1141,10 +1137,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Poner spark.driver.maxResultSize en 0</translation>
     </message>
     <message>
-        <source>That removes the guard and adds no memory. It may pass today, but as the tickets grow, a clear message turns into a crashed driver.</source>
-        <translation>Eso quita la protección y no añade memoria. Puede funcionar hoy, pero al crecer los tickets, un mensaje claro se convierte en un driver caído.</translation>
-    </message>
-    <message>
         <source>Add shuffle partitions</source>
         <translation>Añadir particiones de shuffle</translation>
     </message>
@@ -1201,10 +1193,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Muestra la etapa 2 por bytes leídos, no por registros, y mira el extremo derecho.</translation>
     </message>
     <message>
-        <source>Task 29 read 35 MiB, over 70 times the median of 491 KiB. Its 2,861 records look ordinary, because the previous stage had already packed the orders into lists.</source>
-        <translation>La tarea 29 leyó 35 MiB, más de 70 veces la mediana de 491 KiB. Sus 2861 registros parecen normales porque la etapa anterior ya había empaquetado los pedidos en listas.</translation>
-    </message>
-    <message>
         <source>Did the other tasks struggle too? Then read how line 12 of the job assigns customer_id.</source>
         <translation>¿Las demás tareas también tuvieron problemas? Después lee cómo asigna customer_id la línea 12 del job.</translation>
     </message>
@@ -1223,10 +1211,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>Add partitions and tune AQE&apos;s skew join</source>
         <translation>Añadir particiones y ajustar el skew join de AQE</translation>
-    </message>
-    <message>
-        <source>Tried on this job: 128 partitions with lower skew thresholds still failed. One key stays in one partition, and AQE does not split an aggregate.</source>
-        <translation>Probado en este job: con 128 particiones y umbrales de skew más bajos siguió fallando. Una clave se queda en una partición, y AQE no divide una agregación.</translation>
     </message>
     <message>
         <source>Repartition by customer_id first</source>
@@ -1261,10 +1245,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Selecciona el primer fallo.</translation>
     </message>
     <message>
-        <source>Look at the start of stage 2 on the Stage timeline, or open the Failures tab.</source>
-        <translation>Mira el inicio de la etapa 2 en la Cronología de etapas, o abre la pestaña Fallos.</translation>
-    </message>
-    <message>
         <source>Task 1 of stage 2 failed with “not enough memory to build hash map”, and task 0 did the same moments later. In local mode one failed task aborts the job.</source>
         <translation>La tarea 1 de la etapa 2 falló con “not enough memory to build hash map”, y la tarea 0 hizo lo mismo instantes después. En modo local, una sola tarea fallida aborta el job.</translation>
     </message>
@@ -1295,10 +1275,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>Add partitions and turn AQE on</source>
         <translation>Añadir particiones y activar AQE</translation>
-    </message>
-    <message>
-        <source>Tried on this job: AQE merged the 32 partitions back into 3, and the join failed again. AQE judges by compressed size; its advisory size would have to come down too.</source>
-        <translation>Probado en este job: AQE volvió a fusionar las 32 particiones en 3, y el join falló de nuevo. AQE decide por el tamaño comprimido; también habría que bajar su tamaño recomendado (advisory).</translation>
     </message>
     <message>
         <source>Raise the memory overhead</source>
@@ -1441,10 +1417,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Dar más memoria a los executors</translation>
     </message>
     <message>
-        <source>Tried on this job: with a 3g executor it failed in the same way. The driver runs out before any executor sees the table.</source>
-        <translation>Probado en este job: con un executor de 3g falló igual. El driver se queda sin memoria antes de que ningún executor vea la tabla.</translation>
-    </message>
-    <message>
         <source>A broadcast table lives on the heap, of the driver and of every executor. Overhead gives it no room.</source>
         <translation>Una tabla de broadcast reside en el heap, del driver y de cada executor. El overhead no le da espacio.</translation>
     </message>
@@ -1509,18 +1481,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Bajar spark.memory.storageFraction</translation>
     </message>
     <message>
-        <source>Tried on this job: at 0.1 it still failed. The setting only lets execution memory evict more blocks, and these lists never ask for execution memory.</source>
-        <translation>Probado en este job: con 0.1 siguió fallando. El ajuste solo permite que la memoria de ejecución desaloje más bloques, y estas listas nunca piden memoria de ejecución.</translation>
-    </message>
-    <message>
-        <source>Persist with MEMORY_AND_DISK</source>
-        <translation>Persistir con MEMORY_AND_DISK</translation>
-    </message>
-    <message>
-        <source>The job already uses memory and disk, as DataFrames do by default. That level fills memory first and uses the disk only for the rest.</source>
-        <translation>El job ya usa memoria y disco, como hacen los DataFrames por defecto. Ese nivel llena primero la memoria y usa el disco solo para el resto.</translation>
-    </message>
-    <message>
         <source>The clicks were persisted with DISK_ONLY.</source>
         <translation>Los clics se persistieron con DISK_ONLY.</translation>
     </message>
@@ -1577,10 +1537,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>Añadir particiones de shuffle y overhead</translation>
     </message>
     <message>
-        <source>Tried on this job: 200 partitions with 1g of overhead still failed. The job has no shuffle, and overhead adds nothing to the heap.</source>
-        <translation>Probado en este job: con 200 particiones y 1g de overhead siguió fallando. El job no tiene shuffle, y el overhead no añade nada al heap.</translation>
-    </message>
-    <message>
         <source>Raise spark.memory.fraction</source>
         <translation>Subir spark.memory.fraction</translation>
     </message>
@@ -1607,10 +1563,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>A job uses a Python function to count 40,000 customers by postal district. It aborts with a long stack trace. Someone remembers last week&apos;s Python trouble and proposes more overhead.</source>
         <translation>Un job usa una función de Python para contar 40&#xa0;000 clientes por distrito postal. Aborta con un largo stack trace. Alguien recuerda los problemas con Python de la semana pasada y propone más overhead.</translation>
-    </message>
-    <message>
-        <source>Open the Failures tab, or find the first ERROR line in the Log tab.</source>
-        <translation>Abre la pestaña Fallos, o busca la primera línea ERROR en la pestaña Log.</translation>
     </message>
     <message>
         <source>Task 2 of stage 0 failed with a PythonException, while the other three tasks succeeded. The rest of the long trace repeats that one error.</source>
@@ -1681,10 +1633,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <translation>La tarea que murió no registró nada. En la etapa 4, busca una barra marcada como inferida.</translation>
     </message>
     <message>
-        <source>The earlier stages wrote 50.1 MiB, and the 39 finished tasks read 10.1 MiB. That leaves 40 MiB for task 33, about 150 times the median of 0.26 MiB.</source>
-        <translation>Las etapas anteriores escribieron 50,1 MiB, y las 39 tareas terminadas leyeron 10,1 MiB. Quedan 40 MiB para la tarea 33, unas 150 veces la mediana de 0,26 MiB.</translation>
-    </message>
-    <message>
         <source>Finished tasks are only the survivors. Compare the missing one with them, and read line 10 of the job.</source>
         <translation>Las tareas terminadas son solo las sobrevivientes. Compara con ellas la que falta, y lee la línea 10 del job.</translation>
     </message>
@@ -1703,10 +1651,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>Add a random salt to both tables</source>
         <translation>Añadir un salt aleatorio a ambas tablas</translation>
-    </message>
-    <message>
-        <source>Rows would match only when their salts happened to agree, so most of the output would silently vanish. Salt one side and copy the other.</source>
-        <translation>Las filas solo se emparejarían si sus salts coincidieran por azar, y casi toda la salida desaparecería sin aviso. Aplica el salt a un lado y copia el otro.</translation>
     </message>
     <message>
         <source>Repartition both tables by depot_id</source>
@@ -4192,6 +4136,626 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <source>A parallelized collection travels inside its tasks, so the driver holds it again for each task that it serialises.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Add up what had to fit. Each of the 50,000 rows holds 400 hashes of 32 bytes. How many MiB is that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A MiB is about a million bytes. Then compare with the driver&apos;s heap in Container memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 610 MiB, against a heap of 512 MiB. The results were only 6 MiB on the wire, so compressed sizes say little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the file from the executors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list keeps every row, now in the driver&apos;s Python process. That passed only because nothing limited that process here; a container would.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many MiB would all the tasks of the last stage have sent together?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch the histogram to the result size, and multiply the median by the stage&apos;s number of tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>24 tasks of about 4 MiB each make 97 MiB. The figure in the error is only where Spark stopped counting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up on the executors, and collect the 12 totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That removes the guard and adds no memory. It passes today, but as the tickets grow, a clear message turns into a crashed driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task 29 read far more than any other. Its 2,861 records look ordinary, because the previous stage had already packed the orders into lists.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times the median did that task read?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide its input by the median of stage 2. A MiB is 1,024 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>35 MiB over 491 KiB is about 73. Ten times the median is already worth a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the placeholder customer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, 128 partitions with lower skew thresholds still failed. One key stays in one partition, and AQE does not split an aggregate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the start of stage 2 on the Stage timeline, or open the Failure tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many MiB of invoices does each task of the join have to read?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Stages tab, take what stage 0 wrote, and divide it by the tasks of stage 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>84.9 MiB over 4 tasks is 21 MiB each. That is compressed: as rows it is several times more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use 32 shuffle partitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, AQE merged the 32 partitions back into 3, and the join failed again. AQE judges by compressed size; its advisory size would have to come down too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add up Java and Python. How many MiB were resident in the first executor that died?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose that executor in the Memory tab, and read the peak of its resident memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>962 MiB at the last sample, and rising toward the container&apos;s 1 GiB. The heap never held more than 199 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the overhead on spark-submit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many MiB of text does the product table hold once it is unpacked?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Plan tab gives its rows. Line 11 of the job repeats a hash of 32 bytes for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>200,000 rows of 1,600 bytes are 305 MiB: 200 times the size on disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn automatic broadcasts off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, with a 3g executor it failed in the same way. The driver runs out before any executor sees the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What share of the executor&apos;s heap was already taken when stage 2 began?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the size in the Cache tab, and divide it by the heap in Container memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>412 of 768 MiB, or 54%. The tasks had to make do with the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Persist with DISK_ONLY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, at 0.1 it still failed. The setting only lets execution memory evict more blocks, and these lists never ask for execution memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cache and the lists both live in the heap. Overhead lies outside it, and gives neither more room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many MiB of heap does that leave for each task?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide the heap by the tasks that run side by side on the Stage timeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>512 MiB over 8 tasks is 64 MiB each, before Spark takes its own part.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the executor 2 cores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here, 200 partitions with 1g of overhead still failed. The job has no shuffle, and overhead adds nothing to the heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Failure tab, or find the first ERROR line in the Log tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which line of the job threw the error?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the first failure in the Failure tab, and find the job&apos;s own frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line 9 turns the first two characters of a postcode into a number, and one postcode starts with letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Task 33 died before it could report. Headroom infers its input from what the other tasks left unread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many MiB were left for the task that died?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Stages tab, subtract what stage 4 read from what the stages before it wrote.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>50.1 MiB were written and 10.1 MiB were read. What is missing went to the one task that never reported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower AQE&apos;s skew threshold and advisory size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows match only when their salts happen to agree, so most of the output silently vanished. Salt one side and copy the other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four small files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reader&apos;s batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A job reads four Parquet files of about 100 KiB each, and keeps three short columns. Three files are read without trouble. The fourth brings down two executors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the earliest red task on the Stage timeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One task of stage 1 failed first, and its retry failed in the same place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Failure tab, read the root exception below its wrappers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrapper speaks of a reader, but its cause is “Java heap space” in an executor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many MiB did the reader ask for at once?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wrapper in the Failure tab gives it in bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>225 MiB in one piece, for one column, from a file of about 100 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failed task read no more bytes than the others. See what its frames were doing, then read lines 10 to 12 of the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reader unpacks 4,096 rows at a time, however long they are. The contracts in one file are about 100 kB each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What decides how many rows the reader holds at once?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The batch is what does not fit, and its number of rows is a setting. The output stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read 128 rows at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut the input into smaller partitions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row group cannot be split, and a batch is as large in a small partition as in a large one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double the heap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The buffer doubles as it fills, and the old and the new one are held together. Twice the heap was still too little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spark.sql.parquet.columnarReaderBatchSize went from 4,096 to 128.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file&apos;s size says little about the memory that it takes to read. When a scan runs out, look at the length of its rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream that never forgets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Streaming state</source>
+        <translation>Estado de streaming</translation>
+    </message>
+    <message>
+        <source>A stream delivers each payment once. Every batch has the same number of rows, and the first six pass. The seventh loses its executor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the exit code in the Executors tab. Its tooltip explains it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit code 52 is an OutOfMemoryError in the executor&apos;s JVM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many rows does the stream keep after its last finished batch?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Stream tab, and compare the input rows with the state rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>72,000: all six batches of 12,000. No row was ever removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If it ran for 100 batches, how many MiB would the state take?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the size of one batch&apos;s state from the last row of the Stream tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>368 MiB after six batches is 61 MiB for each, and about 6,100 MiB after 100. No heap is large enough for long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the watermark in the Stream tab, and at line 11 of the job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dropDuplicates without a watermark must remember every key for ever, and the default state store keeps them in the heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which change keeps it running without dropping any payment?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state must stay. Does it have to stay in the heap?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RocksDB keeps the state on disk. It needs a new checkpoint, and the state still grows: only a watermark ends that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the state in RocksDB</source>
+        <translation>Guardar el estado en RocksDB</translation>
+    </message>
+    <message>
+        <source>Use 8 shuffle partitions instead of 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One executor keeps the state of all its partitions, however it is divided.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default state store lives in the heap. Overhead gives it no room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The state store was changed to RocksDB, with a new checkpoint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When equal batches pass and then fail, look for what is kept between them. Removed rows should keep pace with the input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rising floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A leak in the GC log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stream prices shopping baskets, and has no state. It grows slower for half a minute and then stops. The job was started with -Xlog:gc, so its log shows every collection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search the Log tab for OutOfMemoryError. Did any task fail?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error is in the driver&apos;s own log, and no task reported one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many MiB were still in use after the driver&apos;s last collections?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the driver in the Memory tab, and follow the line of what collections left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 500 of 512 MiB. Peaks mean little, since they include garbage. A floor that keeps rising is memory that something holds on to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The floor rises by a step with each batch. What does line 14 of the job leave behind?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each batch caches a new price list and never releases it. A frame made from pandas keeps its rows in its plan, on the driver.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A batch&apos;s price list is of no use to the next batch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spark keeps a cached frame and its plan until it is told to let go. With unpersist(), the floor stays level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call unpersist() after each batch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was the driver that ran out. The executor had room to spare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That moves the executor&apos;s blocks to disk. The driver still keeps every cached plan, with its rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each batch called unpersist() on its price list, and all 25 batches finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To find a leak, watch what each collection leaves. If that rises with every round, more memory only delays the failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much is enough?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sizing a healthy job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A join has run for a year on executors with a heap of 5.7 GiB. Nobody remembers who chose that. You are asked to make it cheaper without breaking it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for failed tasks on the Stage timeline.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None. A healthy run is the best evidence for a size, because it reached every stage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many MiB of execution memory did the executor use at most?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the Memory tab, and read the legend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>416 MiB, for two hash tables in stage 2. They cannot spill, so Spark&apos;s pool must hold them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spark&apos;s pool is 0.6 of the heap beyond 300 MiB. Which heap has a pool of just that size?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide by 0.6, then add what is reserved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>416 ÷ 0.6 + 300 is 993 MiB. That is the least that could work, if the samples caught the true peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which heap would you set?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples can miss a short peak, and the input varies from day to day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves room above the need, and the heap is less than a third of what it was. Headroom proposes this size under “How much?”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1.7 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A growing hash table briefly holds its old and its new array, and samples miss that moment. A measured peak is a lower bound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is safe, but more than half of it is still never needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spark.executor.memory went from 5,792 MiB to 1,728 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size a job by what cannot spill in its tightest stage, then add a margin. Never set the heap to the measured peak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four incidents, no code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are four runs that no lesson used. You have only their logs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First run: which limit was crossed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the first failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NumPy raised a MemoryError inside the Python worker. The JVM and its container were not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many GiB did it ask for at once?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3.36 GiB for one array, against a limit of 3 GiB for all the executor&apos;s Python workers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second run: select the first failure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task of partition 15 ran out first. The lost executors and fetch failures follow from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Divide its input by the median in the histogram.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>23 MiB over 183 KiB is about 130.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Did the other tasks struggle too?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One site has most of the page views, and the window holds all of its rows in one task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third run: why did the driver fail?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No task failed. See what the last job was for, in the Plan tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last job gathered a table for a broadcast, and the driver could not build it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fourth run: which limit was crossed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“GC overhead limit exceeded” is a full heap: the JVM gave up when collections freed almost nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Plan tab, compare the rows that go into each operator with those that come out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generate made 1,382,400 rows from 240, and the aggregate after it kept them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the first failure, name its limit, and then ask what held the memory. The order is the same for every incident.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -4643,10 +5207,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <source>-- resident, peak %1</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>— heap, peak %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>headroom</name>
@@ -4890,6 +5450,57 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>Matched stages</source>
         <translation>Etapas emparejadas</translation>
+    </message>
+</context>
+<context>
+    <name>headroom::ConclusionDialog</name>
+    <message>
+        <source>not decided</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our conclusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened and why, in a sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headroom&apos;s evidence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headroom knows no fix for this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What held the memory</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5286,6 +5897,22 @@ Free software under the GPL, version 3 or later.</source>
 
 Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
+    <message>
+        <source>Make a &amp;lesson from this run…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our &amp;conclusion…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add this view as a s&amp;cene…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring &amp;dropped scenes back</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::HistogramChart</name>
@@ -5548,16 +6175,20 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>Glosario</translation>
     </message>
     <message>
-        <source>Each lesson is a real Spark failure with its verdict hidden. Together they take about an hour.</source>
-        <translation>Cada lección es un fallo real de Spark con el veredicto oculto. En total llevan cerca de una hora.</translation>
-    </message>
-    <message>
         <source>Again</source>
         <translation>Repetir</translation>
     </message>
     <message>
         <source>Start</source>
         <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Each lesson is a real Spark run with its verdict hidden. Your first tries count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5575,28 +6206,8 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>Pregunta %1 de %2</translation>
     </message>
     <message>
-        <source>Check my selection</source>
-        <translation>Comprobar selección</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
         <source>The job&apos;s code</source>
         <translation>Código del job</translation>
-    </message>
-    <message>
-        <source>Right. %1</source>
-        <translation>Correcto. %1</translation>
-    </message>
-    <message>
-        <source>Not this one. %1</source>
-        <translation>No es esta. %1</translation>
-    </message>
-    <message>
-        <source>Solved</source>
-        <translation>Resuelta</translation>
     </message>
     <message>
         <source>Compare with the real rerun</source>
@@ -5609,6 +6220,14 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>More lessons</source>
         <translation>Más lecciones</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right at the first try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To revisit</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5987,6 +6606,25 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
             <numerusform>Y %n más.</numerusform>
             <numerusform>Y %n más.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s), in the Notes tab</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a conclusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a comparison, under Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case file brings: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7564,46 +8202,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>Añade el log de eventos para ver por qué: contiene la entrada de cada tarea y los planes de consulta.</translation>
     </message>
     <message>
-        <source>Give the executor an 8 GiB heap (8192 MiB). Why does it ask for 8.8 GiB?</source>
-        <translation>Dale al executor un heap de 8 GiB (8192 MiB). ¿Por qué pide 8,8 GiB?</translation>
-    </message>
-    <message>
-        <source>Unless you set it, the overhead is a tenth of the heap, and at least 384 MiB. The cluster manager enforces the sum.</source>
-        <translation>Si no lo defines, el overhead es una décima parte del heap, y al menos 384 MiB. El gestor del clúster impone la suma como límite.</translation>
-    </message>
-    <message>
-        <source>Keep that heap, and give it 4 cores. What is one task&apos;s share?</source>
-        <translation>Mantén ese heap y dale 4 núcleos. ¿Cuál es la cuota por tarea?</translation>
-    </message>
-    <message>
-        <source>(8 GiB − 300 MiB) × 0.6 is 4.6 GiB for execution and storage. Four busy tasks get at most 1.2 GiB each.</source>
-        <translation>(8 GiB − 300 MiB) × 0,6 son 4,6 GiB para ejecución y almacenamiento. Cuatro tareas activas reciben como mucho 1,2 GiB cada una.</translation>
-    </message>
-    <message>
-        <source>Now give it 16 cores. What happens to the share, and to the container?</source>
-        <translation>Ahora dale 16 núcleos. ¿Qué pasa con la cuota y con el contenedor?</translation>
-    </message>
-    <message>
-        <source>The share falls to 296 MiB, and the container does not change. Fewer cores are the cheapest way to give a task more.</source>
-        <translation>La cuota baja a 296 MiB, y el contenedor no cambia. Reducir los núcleos es la forma más barata de dar más a una tarea.</translation>
-    </message>
-    <message>
-        <source>Python needs 2 GiB outside the heap. Make room for it without a larger heap.</source>
-        <translation>Python necesita 2 GiB fuera del heap. Hazle espacio sin agrandar el heap.</translation>
-    </message>
-    <message>
-        <source>Overhead and Python memory both enlarge the container. Only spark.executor.pyspark.memory also puts a limit on the workers.</source>
-        <translation>Tanto el overhead como la memoria de Python agrandan el contenedor. Solo spark.executor.pyspark.memory pone además un límite a los workers.</translation>
-    </message>
-    <message>
-        <source>Find settings that give each task at least 2 GiB, in a container of at most 10 GiB.</source>
-        <translation>Encuentra ajustes que den a cada tarea al menos 2 GiB, en un contenedor de 10 GiB como máximo.</translation>
-    </message>
-    <message>
-        <source>A share is the pool divided by the tasks. Halving the tasks does what doubling the heap does, for nothing.</source>
-        <translation>La cuota es el pool dividido entre las tareas. Reducir las tareas a la mitad logra lo mismo que duplicar el heap, y gratis.</translation>
-    </message>
-    <message>
         <source>That is not what %1 shows.</source>
         <translation>No es eso lo que muestra %1.</translation>
     </message>
@@ -7620,10 +8218,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>Ese (%1, %2) es solo consecuencia de un fallo anterior.</translation>
     </message>
     <message>
-        <source>%1 is no lesson: it needs a title, a sample with logs, and questions of the known kinds.</source>
-        <translation>%1 no es una lección: necesita un título, un ejemplo con logs y preguntas de los tipos conocidos.</translation>
-    </message>
-    <message>
         <source>Practice: %1</source>
         <translation>Práctica: %1</translation>
     </message>
@@ -7634,10 +8228,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>Select the first failure.</source>
         <translation>Selecciona el primer fallo.</translation>
-    </message>
-    <message>
-        <source>The Failures tab lists them in order of time.</source>
-        <translation>La pestaña Fallos los muestra en orden cronológico.</translation>
     </message>
     <message>
         <source>Click the task that stands out in the histogram.</source>
@@ -7832,10 +8422,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>Por qué no cupieron los datos</translation>
     </message>
     <message>
-        <source>The data</source>
-        <translation>Los datos</translation>
-    </message>
-    <message>
         <source>Where the memory went</source>
         <translation>Adónde fue la memoria</translation>
     </message>
@@ -7896,10 +8482,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>That would mean:</source>
         <translation>Eso significaría:</translation>
-    </message>
-    <message>
-        <source>Select the error itself: a red task, a row of Failures, or its line in the log.</source>
-        <translation>Selecciona el error en sí: una tarea roja, una fila de Fallos o su línea en el log.</translation>
     </message>
     <message>
         <source>Then needs %1 of %2: may fit.</source>
@@ -9678,6 +10260,217 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <source>Spill (disk)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This is Headroom&apos;s verdict too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs give this some support.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs speak against this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs show nothing for or against this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No setting changed, so the code or the data did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These logs show no changed setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed: %1 and %Ln more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Changed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headroom predicted that this would fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headroom predicted that this would not fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That came true.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Headroom&apos;s fix “%1”, whose outcome it could not predict.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is Headroom&apos;s fix “%1”, with other values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the error itself: a red task, a row of the Failure tab, or its line in the log.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This join ran out of memory. Keep it alive by changing only the heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That works, and is the dearest way. Only 0.6 of the heap beyond 300 MiB is Spark&apos;s pool, and the overhead grows along.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each running task builds its own table. Halving the tasks does what doubling the heap does, but takes twice as long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More partitions make each table smaller, and cost no memory. This works as long as the keys are even.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a task holds is the input divided by the partitions. Let them grow together, and the heap can stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With that input, 4 cores and 64 partitions, reach the smallest container that fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container is the heap plus the overhead: a tenth of the heap, and at least 384 MiB. That sum is what you pay for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no lesson: it needs a title, a sample with logs, and questions and answers of the known kinds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 is in use. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many times the median did the largest task read?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Failure tab lists them in order of time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How large is that process&apos;s heap?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container memory shows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs begin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stage %1 starts: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First failure, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs end: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run began on %1 and lasted %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its containers held %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our conclusion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headroom&apos;s verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our conclusion: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the review</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why, by Headroom&apos;s verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it got here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fix, by Headroom&apos;s verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation type="unfinished">%1: %2. {1.?} {2?}</translation>
+    </message>
+    <message>
+        <source>%1 (owner: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headroom&apos;s verdict: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is then left can spill: fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the heap to 2.5 GiB (2560 MiB), and make it fit by changing only the cores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep that heap, run 4 cores, and make it fit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The input grows tenfold. Keep the job alive on 4 cores and the same heap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::PlanChart</name>
@@ -9774,6 +10567,14 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <source>Leave the presentation</source>
         <translation>Salir de la presentación</translation>
     </message>
+    <message>
+        <source>Drop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop this scene</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::ProcessChooser</name>
@@ -9783,6 +10584,73 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>all executors</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::QuestionBox</name>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check my selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a task, a failure or a line in the views first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was tried on real Spark. What do you predict?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job finishes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logs of that run cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It finished in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As you predicted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not as you predicted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare with that run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not this one. %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9813,6 +10681,53 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>History by job</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::SceneCard</name>
+    <message>
+        <source>Scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headroom&apos;s verdict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why it helps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that is not enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would not help</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10269,6 +11184,14 @@ Duración: %4
         <source>The line of the job&apos;s code</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record your own conclusion…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>headroom::View</name>
@@ -10325,6 +11248,17 @@ Duración: %4
     </message>
     <message>
         <source>If the keys are even, each task reads %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>headroom::Workbench</name>
+    <message>
+        <source>Add a scene</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should the room take from this view? One sentence:</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -9,7 +9,7 @@
 
 namespace headroom {
 
-Advice advise(const Incident& incident, const Diagnosis& diagnosis)
+Advice prescribe(const Incident& incident, const Diagnosis& diagnosis)
 {
     const Entry* entry = diagnosis.decisiveEntry();
     Levers levers = entry != nullptr ? entry->levers : Levers();
@@ -33,8 +33,13 @@ Advice advise(const Incident& incident, const Diagnosis& diagnosis)
     for (const Fix& fix : levers.fixes.first(place) + remedies.fixes + levers.fixes.mid(place))
         prescription.add(fix);
 
-    Advice advice{.fixes = prescription.fixes(),
-                  .tempting = levers.tempting.fix.isEmpty() ? remedies.tempting : levers.tempting};
+    return {.fixes = prescription.fixes(),
+            .tempting = levers.tempting.fix.isEmpty() ? remedies.tempting : levers.tempting};
+}
+
+Advice advise(const Incident& incident, const Diagnosis& diagnosis)
+{
+    Advice advice = prescribe(incident, diagnosis);
     writeChecklist(incident, diagnosis, advice);
     return advice;
 }
@@ -65,6 +70,8 @@ Phrase describeOutcome(const Fix& fix)
 {
     if (!fix.needAfter.isKnown() || !known(fix.limitAfter))
         return {};
+    if (fix.needAfter.high == 0)
+        return Phrase::tr("What is then left can spill: fits.");
     const auto verdict = fits(fix);
     return (!verdict   ? Phrase::tr("Then needs %1 of %2: may fit.")
             : *verdict ? Phrase::tr("Then needs %1 of %2: fits.")

@@ -24,6 +24,8 @@ struct Advice {
 };
 
 Advice advise(const Incident& incident, const Diagnosis& diagnosis);
+// The same without the checklist.
+Advice prescribe(const Incident& incident, const Diagnosis& diagnosis);
 
 // The positions of the steps as they are listed: what applies first, and what is ruled out last.
 QList<int> orderOf(const Advice& advice);

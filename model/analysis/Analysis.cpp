@@ -23,7 +23,7 @@ void maskWith(Analysis& analysis, const Redactor& redactor)
 
 } // namespace
 
-AnalysisPointer analyse(Run run, Notes notes)
+AnalysisPointer analyse(Run run, Notes notes, AnalysisPointer compared)
 {
     auto analysis = std::make_shared<Analysis>();
     // Those of a case file are kept: its names may since have become aliases.
@@ -36,6 +36,7 @@ AnalysisPointer analyse(Run run, Notes notes)
     conclude(*analysis);
     maskWith(*analysis, Redactor(analysis->run));
     analysis->notes = std::move(notes);
+    analysis->compared = std::move(compared);
     return analysis;
 }
 
@@ -43,6 +44,8 @@ AnalysisPointer withAliases(const Analysis& analysis)
 {
     auto aliased = std::make_shared<Analysis>(analysis);
     maskWith(*aliased, analysis.redactor.withAliases(analysis.run));
+    if (analysis.compared)
+        aliased->compared = withAliases(*analysis.compared);
     return aliased;
 }
 

@@ -23,11 +23,12 @@ struct Analysis {
     Diagnosis diagnosis;
     Advice advice;
     Notes notes; // those that came in a case file
+    std::shared_ptr<const Analysis> compared; // the other run of a case file
     Settings unmaskedSettings; // as of the last job; never shown, but compared, to tell that a withheld value changed
 };
 using AnalysisPointer = std::shared_ptr<const Analysis>;
 
-AnalysisPointer analyse(Run run, Notes notes = {});
+AnalysisPointer analyse(Run run, Notes notes = {}, AnalysisPointer compared = {});
 AnalysisPointer withAliases(const Analysis& analysis);
 
 } // namespace headroom

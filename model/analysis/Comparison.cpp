@@ -1,6 +1,7 @@
 #include "model/analysis/Comparison.h"
 
 #include "model/analysis/Analysis.h"
+#include "model/analysis/Prediction.h"
 #include "model/analysis/SameJob.h"
 #include "model/incident/Operators.h"
 #include "model/incident/StageProfile.h"
@@ -150,10 +151,7 @@ Comparison compare(const Analysis& before, const Analysis& after)
     Comparison comparison;
     judge(before, after, comparison);
     comparison.settings = changedSettings(ComparableSettings(before), ComparableSettings(after));
-    if (comparison.settings.size() > 1)
-        comparison.warning = comparison.warning.then(
-            Phrase::tr("%1 settings changed at once, so the logs cannot say which one mattered.")
-                .count(comparison.settings.size()));
+    weighChange(before, after, comparison);
     comparison.stages = matchStages(before.run, after.run);
     const auto failedIn = [](const Analysis& analysis, qint32 stage) {
         const qint32 failed = analysis.diagnosis.verdict.stage;

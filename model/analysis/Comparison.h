@@ -16,6 +16,9 @@ struct Comparison {
     Result result = Result::CannotTell;
     Phrase summary;
     Phrase warning;
+    Phrase change; // the settings, in a sentence
+    Phrase prediction;
+    std::optional<bool> predictionHeld;
     QList<SettingChange> settings;
     QList<StagePair> stages;
     qsizetype focus = 0; // the pair with the failure

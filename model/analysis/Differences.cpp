@@ -26,6 +26,7 @@ ComparableSettings::ComparableSettings(const Analysis& analysis) : complete(anal
     static const QRegularExpression Volatile(
         QStringLiteral(
             R"(\.(?:id|host|port|dir|uri|url|address|appUIAddress|startTime|submitTime|jars|files|pyFiles|outputDir|name|podNamePrefix|filters|secret)$)"
+            R"(|(?:sparkContextId|folderName|bindAddress|_RUN_ID)$|^spark\.(?:job\.|jobGroup\.|yarn\.(?:tags|cache\.|dist\.)))"
             R"(|^spark\.(?:org\.apache|databricks\.clusterUsageTags|kubernetes\.\w+\.(?:label|annotation)|ui\.proxy|app\.|repl\.))"),
         QRegularExpression::CaseInsensitiveOption);
     for (auto entry = analysis.unmaskedSettings.cbegin(); entry != analysis.unmaskedSettings.cend(); ++entry)

@@ -89,6 +89,13 @@ History historyOf(QList<RunSummary> runs)
     return history;
 }
 
+const JobHistory* jobOf(const History& history, const QString& runKey)
+{
+    const auto found = std::ranges::find_if(
+        history, [&](const JobHistory& job) { return std::ranges::count(job.runs, runKey, &RunSummary::key) > 0; });
+    return found == history.end() ? nullptr : &*found;
+}
+
 QList<const RunSummary*> runsByUrgency(const History& history)
 {
     QList<const RunSummary*> runs;

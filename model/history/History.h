@@ -28,6 +28,8 @@ struct JobHistory {
 using History = QList<JobHistory>;
 
 History historyOf(QList<RunSummary> runs);
+// Null if no job has that run.
+const JobHistory* jobOf(const History& history, const QString& runKey);
 // In the order of urgencyOf().
 QList<const RunSummary*> runsByUrgency(const History& history);
 

@@ -1,42 +1,73 @@
 #include "model/learn/Exercises.h"
 
+#include "model/load/Loader.h"
+
 namespace headroom {
+
+namespace {
+
+constexpr Bytes SetHeap = 2560 * MiB;
+
+bool fitsWith(const ProcessSizing& sizing, const Change& change)
+{
+    return tryOut(sizing, change).fit == Trial::Fit::Fits;
+}
+
+bool hasSmallestContainer(const ProcessSizing& sizing, const Change& change)
+{
+    constexpr Bytes Slack = 256 * MiB;
+    const Layout& layout = change.layout;
+    return layout.heap <= tryOut(sizing, change).enoughHeap + Slack &&
+           layout.container - layout.heap <= std::max(384 * MiB, layout.heap / 10);
+}
+
+} // namespace
+
+bool Exercise::isSolved(const ProcessSizing& sizing, const Change& change) const
+{
+    return keepsToIt(sizing, change) && fitsWith(sizing, change);
+}
 
 QList<Exercise> playgroundExercises()
 {
     return {
-        {Phrase::tr("Give the executor an 8 GiB heap (8192 MiB). Why does it ask for 8.8 GiB?"),
+        {Phrase::tr("This join ran out of memory. Keep it alive by changing only the heap."),
          Phrase::tr(
-             "Unless you set it, the overhead is a tenth of the heap, and at least 384 MiB. The cluster manager enforces the sum."),
-         [](const Layout& layout) { return layout.heap == 8 * GiB && layout.overhead == 819 * MiB; }},
-        {Phrase::tr("Keep that heap, and give it 4 cores. What is one task's share?"),
-         Phrase::tr(
-             "(8 GiB − 300 MiB) × 0.6 is 4.6 GiB for execution and storage. Four busy tasks get at most 1.2 GiB each."),
-         [](const Layout& layout) { return layout.heap == 8 * GiB && layout.taskSlots == 4; }},
-        {Phrase::tr("Now give it 16 cores. What happens to the share, and to the container?"),
-         Phrase::tr(
-             "The share falls to 296 MiB, and the container does not change. Fewer cores are the cheapest way to give a task more."),
-         [](const Layout& layout) { return layout.heap == 8 * GiB && layout.taskSlots == 16; }},
-        {Phrase::tr("Python needs 2 GiB outside the heap. Make room for it without a larger heap."),
-         Phrase::tr(
-             "Overhead and Python memory both enlarge the container. Only spark.executor.pyspark.memory also puts a limit on the workers."),
-         [](const Layout& layout) {
-             return layout.heap <= 8 * GiB && layout.overhead + layout.python >= 2 * GiB + 384 * MiB;
+             "That works, and is the dearest way. Only 0.6 of the heap beyond 300 MiB is Spark's pool, and the overhead grows along."),
+         [](const ProcessSizing& run, const Change& change) {
+             return change.layout.cores == run.layout.cores && !known(change.shufflePartitions) && change.input == 1;
          }},
-        {Phrase::tr("Find settings that give each task at least 2 GiB, in a container of at most 10 GiB."),
+        {Phrase::tr("Set the heap to 2.5 GiB (2560 MiB), and make it fit by changing only the cores."),
          Phrase::tr(
-             "A share is the pool divided by the tasks. Halving the tasks does what doubling the heap does, for nothing."),
-         [](const Layout& layout) { return layout.taskShare() >= 2 * GiB && layout.container <= 10 * GiB; }},
+             "Each running task builds its own table. Halving the tasks does what doubling the heap does, but takes twice as long."),
+         [](const ProcessSizing&, const Change& change) {
+             return change.layout.heap == SetHeap && !known(change.shufflePartitions) && change.input == 1;
+         }},
+        {Phrase::tr("Keep that heap, run 4 cores, and make it fit."),
+         Phrase::tr(
+             "More partitions make each table smaller, and cost no memory. This works as long as the keys are even."),
+         [](const ProcessSizing&, const Change& change) {
+             return change.layout.heap == SetHeap && change.layout.cores == 4 && change.input == 1;
+         }},
+        {Phrase::tr("The input grows tenfold. Keep the job alive on 4 cores and the same heap."),
+         Phrase::tr(
+             "What a task holds is the input divided by the partitions. Let them grow together, and the heap can stay."),
+         [](const ProcessSizing&, const Change& change) {
+             return change.layout.heap == SetHeap && change.layout.cores == 4 && change.input == 10;
+         }},
+        {Phrase::tr("With that input, 4 cores and 64 partitions, reach the smallest container that fits."),
+         Phrase::tr(
+             "The container is the heap plus the overhead: a tenth of the heap, and at least 384 MiB. That sum is what you pay for."),
+         [](const ProcessSizing& run, const Change& change) {
+             return change.layout.cores == 4 && change.input == 10 && change.shufflePartitions == 64 &&
+                    hasSmallestContainer(run, change);
+         }},
     };
 }
 
 AnalysisPointer playgroundRun()
 {
-    Run run;
-    run.settings = {
-        {Key::Master, "yarn"}, {Key::ExecutorMemory, "4g"}, {Key::ExecutorCores, "2"}, {"spark.yarn.isPython", "true"}};
-    run.settingsComplete = true;
-    return analyse(std::move(run));
+    return load(Input::fromPaths({QStringLiteral(":/samples/stock-moves/logs.tar.zst")})).runs.first();
 }
 
 } // namespace headroom

@@ -1,20 +1,23 @@
 #pragma once
 
 #include "model/analysis/Analysis.h"
-#include "model/memory/Layout.h"
+#include "model/sizing/WhatIf.h"
 
 namespace headroom {
 
-// A task for the memory playground, solved by changing the settings.
+// A task for the memory playground, solved by changing the settings of a real job.
 struct Exercise {
     Phrase task;
     Phrase lesson;
-    bool (*isSolved)(const Layout&);
+    bool (*keepsToIt)(const ProcessSizing&, const Change&);
+
+    // The job must fit, too.
+    bool isSolved(const ProcessSizing& sizing, const Change& change) const;
 };
 
 QList<Exercise> playgroundExercises();
 
-// A run with no logs: a 4g executor with 2 cores on YARN.
+// A hash join in 4 partitions, which ran out on 2 cores with a heap of 2 GiB.
 AnalysisPointer playgroundRun();
 
 } // namespace headroom

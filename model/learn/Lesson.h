@@ -4,19 +4,27 @@
 
 namespace headroom {
 
-// Lessons are JSON files; docs/reviews-and-lessons.md has the format. Their right answers come from the diagnosis.
+// Lessons are JSON files; docs/reviews-and-lessons.md has the format.
 struct Question {
-    enum class Kind : quint8 { FirstFailure, Outlier, Boundary, Cause, Fix };
+    enum class Kind : quint8 { FirstFailure, Outlier, Boundary, Cause, Fix, Number };
     struct WrongFix {
         QString label;
         QString result;
+        QString logs = {}; // of a real run with this fix
     };
+    static constexpr double UsualTolerance = 0.15;
 
     Kind kind = Kind::Boundary;
     QString prompt;
     QString hint = {};
     QString why = {};
+    // What the lesson states. Where it is silent, the right answer comes from the diagnosis.
+    QString answer = {}; // the id of a boundary or a cause, or a fix's label
+    std::optional<double> number = {}; // a figure, or a task's id
     QList<WrongFix> wrongFixes = {};
+    QString unit = {};
+    double tolerance = UsualTolerance;
+    QString logs = {}; // of the run that it is about
 
     bool isAnsweredInTheViews() const { return kind == Kind::FirstFailure || kind == Kind::Outlier; }
 };
@@ -26,29 +34,11 @@ struct Lesson {
     QString title;
     QString topic;
     QString intro;
-    QString logs; // paths
-    QString rerunLogs;
+    QString rerunLogs; // a path
     QString code;
     QString rerun;
     QString takeaway;
     QList<Question> questions;
 };
-
-// The bundled lessons, then those in `teamFolder`. A file that is no lesson is reported and left out.
-QList<Lesson> loadLessons(const QString& teamFolder, QStringList& problems);
-QString teamLessonFolder();
-
-// The same questions about any run.
-Lesson practiceLesson(const Analysis& analysis);
-
-struct Answer {
-    QString label;
-    bool right = false;
-    QString feedback;
-};
-
-QList<Answer> choicesFor(const Question& question, const Analysis& analysis);
-// For a question that is answered by selecting a task, a failure or a line.
-Answer judgeSelection(const Question& question, const Analysis& analysis, qint32 task, qint32 failure, LineRef line);
 
 } // namespace headroom

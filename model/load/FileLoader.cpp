@@ -110,7 +110,9 @@ void FileLoader::readCase(const Leaf& leaf, ByteStream& stream)
         problem->file = leaf.name;
         m_contents.problems += *problem;
     } else {
-        m_contents.cases += analyse(std::move(std::get<Case>(read).run), std::get<Case>(read).notes);
+        Case& opened = std::get<Case>(read);
+        m_contents.cases += analyse(std::move(opened.run), opened.notes,
+                                    opened.compared ? analyse(std::move(*opened.compared)) : nullptr);
     }
 }
 

@@ -19,7 +19,8 @@ void Workspace::mask()
 void Workspace::show(qsizetype index)
 {
     m_index = index;
-    m_other = m_otherLoaded = nullptr;
+    m_otherLoaded = m_loaded.runs[index]->compared;
+    m_other = current()->compared;
 }
 
 void Workspace::compareWith(const AnalysisPointer& loaded)

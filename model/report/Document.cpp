@@ -143,7 +143,9 @@ QString toHtml(const Document& document, bool forPrint)
         case Kind::Bullet: html += u"<ul>" + element(u"li", block.text) + u"</ul>\n"; break;
         case Kind::Code: html += element(u"pre", block.text); break;
         case Kind::Image:
-            html += u"<p><img alt=\"" + block.text.toHtmlEscaped() + (forPrint ? u"\" width=\"640" : u"") +
+            html += u"<p><img alt=\"" + block.text.toHtmlEscaped() +
+                    (forPrint ? QStringLiteral("\" width=\"640\" height=\"%1").arg(qRound(640 * block.aspect))
+                              : QString()) +
                     u"\" src=\"data:image/png;base64," + QString::fromLatin1(block.png.toBase64()) + u"\"></p>\n";
             break;
         case Kind::Table:

@@ -12,6 +12,7 @@ struct Block {
     QString text = {}; // an image's caption
     QList<QStringList> rows = {}; // the first is the header
     QByteArray png = {};
+    double aspect = 1; // an image's height over its width
 };
 
 using Document = QList<Block>;

@@ -228,6 +228,8 @@ QJsonObject comparisonJson(const Analysis& before, const Analysis& after, const 
             {"result", idOf(comparison.result)},
             {"summary", comparison.summary.text()},
             {"warning", orNull(comparison.warning.text())},
+            {"prediction", orNull(comparison.prediction.text())},
+            {"predictionHeld", comparison.predictionHeld ? QJsonValue(*comparison.predictionHeld) : QJsonValue()},
             {"settings", arrayOf(comparison.settings,
                                  [](const SettingChange& change) {
                                      return QJsonObject{{"key", change.key},

@@ -1,9 +1,12 @@
 #include "model/report/Report.h"
 
 #include "model/advice/FixText.h"
+#include "model/advice/Supposition.h"
 #include "model/memory/Config.h"
 #include "model/memory/Cost.h"
 #include "model/memory/RunLabel.h"
+#include "model/report/Chronology.h"
+#include "model/review/Conclusion.h"
 #include "model/review/Notes.h"
 #include "model/sizing/SizingText.h"
 
@@ -24,26 +27,83 @@ void add(Document& document, Kind kind, const Phrase& phrase)
     add(document, kind, phrase.text());
 }
 
-void addVerdict(Document& document, const Analysis& analysis)
+void addOpening(Document& document, const Run& run)
 {
-    const Run& run = analysis.run;
-    const Verdict& verdict = analysis.diagnosis.verdict;
     add(document, Kind::Title, run.displayName());
     add(document, Kind::Paragraph, describeRun(run));
-    add(document, Kind::Lead, verdict.summary);
+}
+
+void addEvidence(Document& document, const Run& run, const QList<Evidence>& all)
+{
+    LineRef quoted;
+    for (const Evidence& evidence : all) {
+        add(document, Kind::Bullet, evidence.claim);
+        const Quote& quote = evidence.quote;
+        // Of a collection's line, only the place is kept.
+        const bool hasWords =
+            std::ranges::any_of(quote.text, [](QChar character) { return character.isLetterOrNumber(); });
+        if (std::exchange(quoted, quote.where) != quote.where && quote.where.isValid())
+            add(document, Kind::Code,
+                hasWords ? QString(run.cite(quote.where) + u": " + quote.text) : run.cite(quote.where));
+    }
+}
+
+void addVerdict(Document& document, const Analysis& analysis, Kind lead)
+{
+    const Verdict& verdict = analysis.diagnosis.verdict;
+    add(document, lead, verdict.summary);
     add(document, Kind::Paragraph, labelsOf(verdict));
     for (const Phrase& sentence : {verdict.detail, verdict.describePlace(), verdict.settle})
         add(document, Kind::Paragraph, sentence);
     if (!verdict.evidence.isEmpty())
         add(document, Kind::Heading, Phrase::tr("Evidence"));
-    LineRef quoted;
-    for (const Evidence& evidence : verdict.evidence) {
-        add(document, Kind::Bullet, evidence.claim);
-        if (std::exchange(quoted, evidence.quote.where) != evidence.quote.where)
-            add(document, Kind::Code, QString(run.cite(evidence.quote.where) + u": " + evidence.quote.text));
-    }
+    addEvidence(document, analysis.run, verdict.evidence);
     if (verdict.runnerUp != Cause::None)
         add(document, Kind::Bullet, verdict.describeRunnerUp());
+}
+
+void addFixList(Document& document, const Run& run, const QList<Fix>& fixes)
+{
+    for (const Fix& fix : fixes) {
+        add(document, Kind::Subheading, QString(QString::number(&fix - fixes.data() + 1) + u". " + fix.summary.text()));
+        add(document, Kind::Bullet, fix.reason.then(fix.caveat).then(describeOutcome(fix)).then(fix.cost));
+        add(document, Kind::Code, textOf(fix, Config(run).python));
+    }
+}
+
+// The verdict, after the conclusion if there is one.
+void addDecision(Document& document, const Analysis& analysis, const Notes& notes)
+{
+    const Conclusion conclusion = Conclusion::in(notes).masked(analysis.redactor);
+    if (conclusion.isEmpty())
+        return addVerdict(document, analysis, Kind::Lead);
+    add(document, Kind::Heading, Phrase::tr("Our conclusion"));
+    add(document, Kind::Lead, conclusion.headline(analysis.diagnosis.verdict));
+    add(document, Kind::Paragraph, conclusion.labels());
+    Block actions{Kind::Table, {}, {{Phrase::tr("Action").text(), Phrase::tr("Owner").text()}}};
+    for (const Conclusion::Action& action : conclusion.actions)
+        actions.rows += {action.what, action.owner};
+    if (!conclusion.actions.isEmpty())
+        document += actions;
+    if (conclusion.differsFrom(analysis.diagnosis.verdict)) {
+        const Supposition supposed = suppose(analysis, conclusion.cause, conclusion.holder);
+        add(document, Kind::Paragraph, supposed.standing);
+        addEvidence(document, analysis.run, supposed.evidence);
+        addFixList(document, analysis.run, supposed.fixes);
+    }
+    add(document, Kind::Heading, Phrase::tr("Headroom's verdict"));
+    addVerdict(document, analysis, Kind::Subheading);
+}
+
+void addChronology(Document& document, const Analysis& analysis)
+{
+    Block table{Kind::Table, {}, {{Phrase::tr("When").text(), Phrase::tr("What").text()}}};
+    for (const Happening& happening : chronologyOf(analysis))
+        table.rows += {Format::clock(happening.time, analysis.run.zoneOffset), happening.what.text()};
+    if (table.rows.size() == 1)
+        return;
+    add(document, Kind::Heading, Phrase::tr("What happened"));
+    document += table;
 }
 
 void addLedger(Document& document, const Analysis& analysis)
@@ -82,12 +142,7 @@ void addFixes(Document& document, const Analysis& analysis)
     const Advice& advice = analysis.advice;
     if (!advice.fixes.isEmpty())
         add(document, Kind::Heading, Phrase::tr("Fixes, in the order to try"));
-    for (const Fix& fix : advice.fixes) {
-        add(document, Kind::Subheading,
-            QString(QString::number(&fix - advice.fixes.data() + 1) + u". " + fix.summary.text()));
-        add(document, Kind::Bullet, fix.reason.then(fix.caveat).then(describeOutcome(fix)).then(fix.cost));
-        add(document, Kind::Code, textOf(fix, Config(analysis.run).python));
-    }
+    addFixList(document, analysis.run, advice.fixes);
     if (!advice.tempting.fix.isEmpty())
         add(document, Kind::Paragraph, advice.tempting.describe());
     if (!diagnosis.findings.isEmpty())
@@ -129,7 +184,8 @@ QString labelsOf(const Verdict& verdict)
 Document diagnosisDocument(const Analysis& analysis)
 {
     Document document;
-    addVerdict(document, analysis);
+    addOpening(document, analysis.run);
+    addDecision(document, analysis, analysis.notes);
     addLedger(document, analysis);
     addSizing(document, analysis);
     addFixes(document, analysis);
@@ -139,9 +195,12 @@ Document diagnosisDocument(const Analysis& analysis)
 Document fullReport(const Analysis& analysis, const Notes& notes, const Document& charts, const Analysis* rerun)
 {
     Document document;
-    addVerdict(document, analysis);
+    addOpening(document, analysis.run);
+    add(document, Kind::Paragraph, describeWhenAndCost(analysis.run));
+    addDecision(document, analysis, notes);
     for (const Problem& problem : analysis.run.problems)
         add(document, Kind::Bullet, problem.describe());
+    addChronology(document, analysis);
     document += charts;
     addLedger(document, analysis);
     addSizing(document, analysis);
@@ -149,9 +208,10 @@ Document fullReport(const Analysis& analysis, const Notes& notes, const Document
     const auto [before, after] = inOrderOfTime(&analysis, rerun != nullptr ? rerun : &analysis);
     const Comparison comparison = rerun != nullptr ? compare(*before, *after) : Comparison();
     addChecklist(document, analysis, notes, after == rerun ? comparison.summary : Phrase());
-    if (!notes.isEmpty())
+    const Notes remarks = remarksIn(notes);
+    if (!remarks.isEmpty())
         add(document, Kind::Heading, Phrase::tr("Notes"));
-    for (auto note = notes.cbegin(); note != notes.cend(); ++note) {
+    for (auto note = remarks.cbegin(); note != remarks.cend(); ++note) {
         const QString place = Anchor::describe(note.key(), analysis.run, analysis.advice);
         add(document, Kind::Bullet, analysis.redactor.apply(note->text.isEmpty() ? place : place + u": " + note->text));
     }
@@ -167,6 +227,7 @@ Document comparisonDocument(const Analysis& before, const Analysis& after, const
     Document document;
     add(document, Kind::Paragraph, QString(before.run.displayName() + u" → " + after.run.displayName()));
     add(document, Kind::Lead, comparison.summary);
+    add(document, Kind::Paragraph, comparison.prediction);
     add(document, Kind::Paragraph, comparison.warning);
     for (const Phrase& observation : comparison.observations)
         add(document, Kind::Bullet, observation);
@@ -189,7 +250,7 @@ QList<QStringList> changeTable(const Comparison& comparison)
     return rows;
 }
 
-QString chatSummary(const Analysis& analysis)
+QString chatSummary(const Analysis& analysis, const Notes& notes)
 {
     const Run& run = analysis.run;
     const Verdict& verdict = analysis.diagnosis.verdict;
@@ -207,6 +268,14 @@ QString chatSummary(const Analysis& analysis)
                                .then(Phrase::verbatim(textOf(fix, FixForm::SubmitFlags).remove("\\\n")))
                                .text(),
     };
+    if (const Conclusion conclusion = Conclusion::in(notes).masked(analysis.redactor); !conclusion.isEmpty()) {
+        lines[1] = markedVerdict(verdict).text();
+        if (conclusion.differsFrom(verdict) || !conclusion.actions.isEmpty())
+            lines.removeLast();
+        lines.insert(1, Phrase::tr("Our conclusion: %1").arg(conclusion.headline(verdict)).text());
+        for (const Conclusion::Action& action : conclusion.actions)
+            lines += action.describe();
+    }
     std::ranges::transform(lines, lines.begin(), asOneInertLine);
     return lines.join(u'\n');
 }

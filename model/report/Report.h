@@ -14,15 +14,13 @@ Document fullReport(const Analysis& analysis, const Notes& notes, const Document
 
 Document comparisonDocument(const Analysis& before, const Analysis& after, const Comparison& comparison);
 
-// A header, and a row for each run: name, time, outcome, verdict.
-
 // A header, and rows for time, memory-hours and each changed setting.
 QList<QStringList> changeTable(const Comparison& comparison);
 
 // "Executor heap · Skew · High confidence"
 QString labelsOf(const Verdict& verdict);
 
-// Five lines for a chat.
-QString chatSummary(const Analysis& analysis);
+// Five lines for a chat, and the conclusion with its actions.
+QString chatSummary(const Analysis& analysis, const Notes& notes = {});
 
 } // namespace headroom

@@ -136,20 +136,39 @@ std::optional<QByteArray> decompress(std::string_view frame)
                                                                                    : std::nullopt;
 }
 
-} // namespace
-
-QByteArray caseFileOf(const Analysis& analysis, const Notes& notes)
+QCborMap packRun(const Analysis& analysis, const Notes& notes)
 {
     QCborMap run = toCbor(analysis.run).toMap();
     run[QLatin1String("files")] = toCbor(filesWithExcerpts(analysis, notes));
+    return {{QLatin1String("run"), run}, {QLatin1String("columns"), packColumns(analysis.run)}};
+}
+
+bool unpackRun(const QCborValue& packed, Run& run)
+{
+    qint32 highestFile = Unknown;
+    fromCbor(packed[QLatin1String("run")], run, highestFile);
+    if (!unpackColumns(packed[QLatin1String("columns")].toByteArray(), run) || !isConsistent(run, highestFile))
+        return false;
+    // Release 1.0 had one fault for the size limits of Kryo and of RPC messages.
+    for (Failure& failure : run.failures)
+        if (failure.fault == Fault::KryoBuffer && failure.quotes.first().text.contains(u"exceeds max allowed"))
+            failure.fault = Fault::RpcSize;
+    run.indexTasks();
+    return true;
+}
+
+} // namespace
+
+QByteArray caseFileOf(const Analysis& analysis, const Notes& notes, const Analysis* compared)
+{
     Notes masked = notes;
     for (Note& note : masked)
         note.text = analysis.redactor.apply(note.text);
-    const QByteArray body =
-        QCborValue(QCborMap{{QLatin1String("run"), run},
-                            {QLatin1String("columns"), packColumns(analysis.run)},
-                            {QLatin1String("notes"), QCborMap::fromJsonObject(notesToJson(masked))}})
-            .toCbor();
+    QCborMap root = packRun(analysis, notes);
+    root[QLatin1String("notes")] = QCborMap::fromJsonObject(notesToJson(masked));
+    if (compared != nullptr)
+        root[QLatin1String("compared")] = packRun(*compared, {});
+    const QByteArray body = QCborValue(root).toCbor();
 
     const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> compressor(ZSTD_createCCtx(), ZSTD_freeCCtx);
     ZSTD_CCtx_setParameter(compressor.get(), ZSTD_c_compressionLevel, 7);
@@ -180,16 +199,10 @@ std::variant<Case, Problem> readCaseFile(ByteStream& stream)
 
     const QCborValue root = QCborValue::fromCbor(*body);
     Case read;
-    qint32 highestFile = Unknown;
-    fromCbor(root[QLatin1String("run")], read.run, highestFile);
     read.notes = notesFromJson(root[QLatin1String("notes")].toMap().toJsonObject());
-    if (!unpackColumns(root[QLatin1String("columns")].toByteArray(), read.run) || !isConsistent(read.run, highestFile))
+    const QCborValue compared = root[QLatin1String("compared")];
+    if (!unpackRun(root, read.run) || (compared.isMap() && !unpackRun(compared, read.compared.emplace())))
         return damaged;
-    // Release 1.0 had one fault for the size limits of Kryo and of RPC messages.
-    for (Failure& failure : read.run.failures)
-        if (failure.fault == Fault::KryoBuffer && failure.quotes.first().text.contains(u"exceeds max allowed"))
-            failure.fault = Fault::RpcSize;
-    read.run.indexTasks();
     return read;
 }
 

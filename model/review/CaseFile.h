@@ -11,12 +11,13 @@ namespace headroom {
 struct Case {
     Run run;
     Notes notes;
+    std::optional<Run> compared;
 };
 
 constexpr quint32 CaseFormat = 1;
 
 // Reads the excerpts from the original logs, so it may take as long as loading them did.
-QByteArray caseFileOf(const Analysis& analysis, const Notes& notes);
+QByteArray caseFileOf(const Analysis& analysis, const Notes& notes, const Analysis* compared = nullptr);
 
 std::variant<Case, Problem> readCaseFile(ByteStream& stream);
 

@@ -42,6 +42,14 @@ QString Anchor::describe(const QString& key, const Run& run, const Advice& advic
     return known(anchor.time) ? Format::clock(anchor.time, run.zoneOffset) : key.section(u'/', 1);
 }
 
+Notes remarksIn(Notes notes)
+{
+    notes.removeIf([](const Notes::iterator& note) {
+        return note.key().startsWith(u"conclusion/") || note.key().startsWith(u"scene/");
+    });
+    return notes;
+}
+
 QJsonObject notesToJson(const Notes& notes)
 {
     QJsonObject json;

@@ -17,6 +17,9 @@ struct Anchor {
     static QString describe(const QString& key, const Run& run, const Advice& advice);
 };
 
+// Without the conclusion and the scenes, which are stored as notes too.
+Notes remarksIn(Notes notes);
+
 QJsonObject notesToJson(const Notes& notes);
 Notes notesFromJson(const QJsonObject& json);
 

@@ -129,6 +129,11 @@ QString idOf(Outcome outcome)
     return outcome == Outcome::Failed ? "failed" : outcome == Outcome::Succeeded ? "succeeded" : "incomplete";
 }
 
+std::optional<Boundary> boundaryNamed(const QString& id)
+{
+    return valueNamed(boundaryNames(), id);
+}
+
 std::optional<Cause> causeNamed(const QString& id)
 {
     return valueNamed(causeNames(), id);

@@ -119,6 +119,7 @@ QString idOf(Cause cause);
 QString idOf(Holder holder);
 QString idOf(Confidence confidence);
 QString idOf(Outcome outcome);
+std::optional<Boundary> boundaryNamed(const QString& id);
 std::optional<Cause> causeNamed(const QString& id);
 std::optional<Holder> holderNamed(const QString& id);
 

@@ -239,7 +239,7 @@ private slots:
         const AnalysisPointer good = onlyRun(loadPath(sampleRerun("shipments-tracking")));
         const Comparison cured = compare(*sample("shipments-tracking"), *good);
         QCOMPARE(cured.settings.size(), 2);
-        QVERIFY(cured.warning.text().startsWith("2 settings changed"));
+        QVERIFY(cured.change.text().startsWith("Changed: spark.sql.adaptive.advisoryPartitionSizeInBytes = 4m, "));
         const Comparison skewed = compare(*onlyRun(loadPath(sampleRerun("orders-daily"))), *sample("orders-daily"));
         QCOMPARE(idOf(skewed.result), "different-failure");
         QVERIFY(skewed.observations.value(0).text().startsWith("Stage 2 reads"));

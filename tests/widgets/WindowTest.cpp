@@ -99,27 +99,6 @@ private slots:
         QCOMPARE(desk.run().identity.name, "orders-daily");
     }
 
-    void arrowKeysWalkThePresentation()
-    {
-        Desk desk(sampleLogs("orders-daily"));
-        desk.drop(onDisk("orders-daily", "rerun"));
-        desk.press(Qt::Key_F5);
-        QVERIFY(desk.shows("1 / 6") && Theme::px(10) > 15);
-        desk.press(Qt::Key_Right);
-        auto* timeline = desk.find<TimelineChart>();
-        Desk::click(timeline, timeline->places().rectOf(timeline->places().bars.front()).center());
-        QCOMPARE(desk.run().stages[desk.focus().stage].id, 0);
-        desk.press(Qt::Key_Right);
-        QVERIFY(desk.shows("Task input, stage 2"));
-        for (int scene = 0; scene < 3; ++scene)
-            desk.press(Qt::Key_Right);
-        QVERIFY(desk.shows("Cured") && desk.find<CompareView>() != nullptr);
-        desk.press(Qt::Key_Left);
-        QVERIFY(desk.shows("5 / 6"));
-        desk.press(Qt::Key_Escape);
-        QVERIFY(Theme::px(10) == 10 && desk.shows("Fix checklist"));
-    }
-
     void aDriverFailureIsComparedOnTheDriver()
     {
         Desk desk(sampleLogs("campaign-audience"));
@@ -129,17 +108,6 @@ private slots:
         QCOMPARE(charts.size(), 2);
         for (const MemoryChart* chart : charts)
             QCOMPARE(chart->content().layout.process, Process::Driver);
-    }
-
-    void everySceneFillsTheWindow()
-    {
-        for (qsizetype scene = 0; scene < 6; ++scene) {
-            Desk desk(sampleLogs("orders-daily"));
-            desk.drop(onDisk("orders-daily", "rerun"));
-            desk.window.present(scene);
-            Desk::settle();
-            QVERIFY(desk.find<View>()->visibleRegion().boundingRect().height() > desk.window.height() / 2);
-        }
     }
 
     void aBookmarkLeadsBackToItsTask()

@@ -66,10 +66,12 @@ void Background::afterAll(QObject* context, std::function<void()> then)
 
 void Background::waitForAll()
 {
-    do {
-        QCoreApplication::processEvents(jobsRunning > 0 ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
-        QCoreApplication::processEvents();
-    } while (jobsRunning > 0);
+    // A job's result posts events of its own, and those may start another job.
+    for (int quietRounds = 0; quietRounds < 2;) {
+        const bool wasBusy = jobsRunning > 0;
+        QCoreApplication::processEvents(wasBusy ? QEventLoop::WaitForMoreEvents : QEventLoop::AllEvents);
+        quietRounds = wasBusy || jobsRunning > 0 ? 0 : quietRounds + 1;
+    }
 }
 
 } // namespace headroom

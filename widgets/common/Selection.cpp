@@ -10,7 +10,7 @@ void Selection::setAnalysis(AnalysisPointer analysis, bool concealed)
     m_concealed = concealed;
     m_history = {firstFocus()};
     m_position = 0;
-    showAllTimes();
+    showWork();
     emit analysisChanged();
     emit changed();
 }
@@ -158,6 +158,16 @@ void Selection::showTimes(double from, double to)
     m_sight.from = std::max(first, std::min(from, first + whole - length));
     m_sight.to = m_sight.from + length;
     emit sightChanged();
+}
+
+void Selection::showWork()
+{
+    Millis first = run().end;
+    for (const Stage& stage : run().stages)
+        if (known(stage.start))
+            first = std::min(first, stage.start);
+    const double margin = double(run().end - first) * 0.02;
+    first < run().end ? showTimes(double(first) - margin, double(run().end) + margin) : showAllTimes();
 }
 
 void Selection::zoomAround(double time, double factor)

@@ -71,6 +71,8 @@ public:
     // These keep the sight within the run.
     void showTimes(double from, double to);
     void showAllTimes() { showTimes(0, double(LargestFigure)); }
+    // From the first stage on: start-up takes most of a short run, and shows nothing.
+    void showWork();
     void zoomAround(double time, double factor);
     // The chosen query, or else the selected stage's.
     qint32 query() const;

@@ -29,8 +29,12 @@ CompareView::CompareView(const AnalysisPointer& before, const AnalysisPointer& a
         for (HistogramView* histogram : {histogramBefore, histogramAfter})
             histogram->showResults();
     }
+    // On a projector there is room for one pair: the tasks for skew, and else the ledgers.
+    const bool presentsTasks = m_before->verdict().cause == Cause::Skew;
     QWidget* banner = makeBanner();
     QWidget* tables = makeTables();
+    for (View* view : views)
+        view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* grid = makeBox<QGridLayout>(this, 0, 8);
     grid->addWidget(banner, 0, 0, 1, 2);
@@ -40,7 +44,7 @@ CompareView::CompareView(const AnalysisPointer& before, const AnalysisPointer& a
     const auto arrange = [=](View* maximised) {
         for (int index = 0; index < views.size(); ++index) {
             views[index]->setVisible(maximised != nullptr ? views[index] == maximised
-                                                          : index < 2 || !Theme::isPresenting());
+                                                          : (index < 2) == presentsTasks || !Theme::isPresenting());
             views[index]->setMaximised(views[index] == maximised);
         }
         for (const int line : {0, 1}) {
@@ -63,6 +67,13 @@ CompareView::CompareView(const AnalysisPointer& before, const AnalysisPointer& a
             [=] { histogramBefore->alignWith(histogramAfter->bins()); });
     histogramAfter->alignWith(histogramBefore->bins());
     histogramBefore->alignWith(histogramAfter->bins());
+    const auto shareScale = [=] {
+        for (MemoryView* memory : {memoryBefore, memoryAfter})
+            memory->shareScale(std::max(memoryBefore->extent(), memoryAfter->extent()));
+    };
+    for (const MemoryView* memory : {memoryBefore, memoryAfter})
+        connect(memory, &MemoryView::extentChanged, this, shareScale);
+    shareScale();
 }
 
 QWidget* CompareView::makeBanner()
@@ -74,6 +85,7 @@ QWidget* CompareView::makeBanner()
                                                                : "danger");
     auto* text = makeBox<QVBoxLayout>(nullptr, 0, 2);
     text->addWidget(makeParagraph(m_comparison.summary.text(), "headline"));
+    text->addWidget(makeParagraph(m_comparison.change.then(m_comparison.prediction).text()));
     if (!m_comparison.warning.isEmpty())
         text->addWidget(makeParagraph(m_comparison.warning.text(), "warningText"));
     constexpr qsizetype Shown = 3;
@@ -128,7 +140,9 @@ QWidget* CompareView::makeTables()
         auto* card = new QFrame;
         setRole(card, "card");
         card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        makeBox<QVBoxLayout>(card, 6, 0)->addWidget(table);
+        auto* column = makeBox<QVBoxLayout>(card, 6, 2);
+        column->addWidget(makeLabel(table->accessibleName(), "title"));
+        column->addWidget(table);
         box->addWidget(card, 1);
     }
     return tables;

@@ -12,7 +12,6 @@
 #include "widgets/tables/TablePane.h"
 
 #include <QLineEdit>
-
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -131,6 +130,11 @@ void DetailsView::showTab(Tab tab)
         setWantsRoom(needsRoom(tab));
 }
 
+DetailsView::Tab DetailsView::tab() const
+{
+    return Tab(m_tabs->currentIndex());
+}
+
 LogPane& DetailsView::log()
 {
     showTab(LogTab);
@@ -172,7 +176,7 @@ Pane* DetailsView::makePane(Tab tab)
 
 void DetailsView::updateTab()
 {
-    const auto tab = Tab(m_tabs->currentIndex());
+    const Tab tab = this->tab();
     Pane*& pane = m_panes[tab];
     if (pane == nullptr && (pane = makePane(tab)) != nullptr) {
         m_paneControls->addWidget(pane->controls());

@@ -40,6 +40,7 @@ public:
 
     // With the room that it needs.
     void showTab(Tab tab);
+    Tab tab() const;
     // These two bring their tab to the front.
     LogPane& log();
     NotesPane& notes();

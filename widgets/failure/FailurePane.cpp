@@ -6,7 +6,6 @@
 #include "widgets/tables/TablePane.h"
 
 #include <QClipboard>
-
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScrollArea>
@@ -183,6 +182,7 @@ void FailurePane::listFolds(const StackTrace& trace)
             line->setToolTip(0, plainTip(frame));
             line->setFirstColumnSpanned(true);
         }
+        item->setExpanded(Theme::isPresenting() && (isOwn || holds));
     }
 }
 

@@ -1,7 +1,8 @@
 #include "widgets/learn/LearnPage.h"
 
+#include "model/learn/LessonFile.h"
+#include "model/learn/Record.h"
 #include "widgets/common/Theme.h"
-#include "widgets/learn/LessonPanel.h"
 
 #include <QScrollArea>
 
@@ -28,21 +29,26 @@ void LearnPage::showEvent(QShowEvent* /*event*/)
     playground->setObjectName("playground");
     top->addWidget(playground);
     top->addWidget(makeButton(tr("Glossary"), "", this, [this] { emit glossaryRequested(); }));
-    m_box->addWidget(makeParagraph(
-        tr("Each lesson is a real Spark failure with its verdict hidden. Together they take about an hour."), "muted"));
+    m_box->addWidget(
+        makeParagraph(tr("Each lesson is a real Spark run with its verdict hidden. Your first tries count."), "muted"));
 
     QStringList problems;
     int number = 0;
     bool suggested = false;
     for (const Lesson& lesson : loadLessons(teamLessonFolder(), problems)) {
-        const bool done = LessonPanel::isDone(lesson);
+        const Record record(lesson);
+        const bool done = record.wasEverFinished();
         auto* card = new QFrame;
         setRole(card, "card");
         auto* row = makeBox<QHBoxLayout>(card, 7, 12);
         row->addSpacing(6);
         row->addWidget(makeLabel(QString::number(++number) + u".  " + lesson.title, "title"), 1);
         if (done)
-            row->addWidget(makeLabel(u"✓ " + lesson.topic, "goodText"));
+            row->addWidget(makeLabel((record.isFirstTryPass() ? u"✓ " : u"") + lesson.topic,
+                                     record.isFirstTryPass() ? "goodText" : "muted"));
+        if (known(record.firstScore()))
+            row->addWidget(makeLabel(
+                tr("%1 of %2 right at the first try").arg(record.firstScore()).arg(lesson.questions.size()), "muted"));
         const bool isNext = !done && !std::exchange(suggested, true);
         QPushButton* start = makeButton(done ? tr("Again") : tr("Start"), isNext ? "primary" : "", this,
                                         [this, lesson] { emit lessonChosen(lesson); });

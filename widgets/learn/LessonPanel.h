@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learn/Lesson.h"
+#include "model/learn/Record.h"
 #include "widgets/common/View.h"
 
 namespace headroom {
@@ -13,29 +13,25 @@ class LessonPanel : public View
 public:
     explicit LessonPanel(Selection& selection);
 
-    // The selection must already hold the lesson's run.
+    // The selection must already hold the run of the question that the learner has reached.
     void start(const Lesson& lesson);
     const Lesson& lesson() const { return m_lesson; }
 
-    static bool isDone(const Lesson& lesson);
-
 signals:
+    void nextRunWanted();
     void solved(); // the verdict may be shown now
-    void rerunRequested();
+    void comparisonWanted(const QString& logs);
     void leaveRequested();
 
 private:
     void showQuestion();
     void showEnd();
-    void give(const Answer& answer);
     void advance();
 
     Lesson m_lesson;
-    qsizetype m_question = 0;
+    Record m_record;
     QVBoxLayout* m_box;
     QScrollArea* m_scroll;
-    QLabel* m_feedback = nullptr;
-    QPushButton* m_next = nullptr;
 };
 
 } // namespace headroom

@@ -24,8 +24,8 @@ Playground::Playground()
     row->addWidget(next);
 
     auto* memory = new MemoryView(*m_selection);
-    connect(memory, &MemoryView::whatIfChanged, this, [this](const Layout& layout) {
-        m_layout = layout;
+    connect(memory, &MemoryView::whatIfChanged, this, [this](const Change& change) {
+        m_change = change;
         showExercise();
     });
     memory->setWhatIf(true);
@@ -39,7 +39,9 @@ void Playground::showExercise()
     const Exercise& exercise = m_exercises[m_current];
     m_count->setText(tr("Exercise %1 of %2").arg(m_current + 1).arg(m_exercises.size()));
     m_task->setText(exercise.task.text());
-    m_lesson->setText(exercise.isSolved(m_layout) ? QString(u"✓ " + exercise.lesson.text()) : QString());
+    m_lesson->setText(exercise.isSolved(m_selection->analysis()->diagnosis.sizing.executor, m_change)
+                          ? QString(u"✓ " + exercise.lesson.text())
+                          : QString());
 }
 
 } // namespace headroom

@@ -6,7 +6,7 @@
 
 namespace headroom {
 
-// The what-if chart with no log, and a few things to try on it.
+// The what-if of a real job that ran out of memory, and ways to keep it alive.
 class Playground : public QWidget
 {
     Q_OBJECT
@@ -20,7 +20,7 @@ private:
     Selection* m_selection = new Selection(this);
     QList<Exercise> m_exercises = playgroundExercises();
     qsizetype m_current = 0;
-    Layout m_layout;
+    Change m_change;
     QLabel* m_count = makeLabel({}, "small");
     QLabel* m_task = makeParagraph({}, "title");
     QLabel* m_lesson = makeParagraph({}, "goodText");

@@ -34,7 +34,7 @@ void LedgerPainter::paintEntry(QPainter& painter, const QRectF& row, qsizetype p
     painter.setFont(Theme::font(11.5, isDecisive ? QFont::DemiBold : QFont::Normal));
     Chart::label(painter, title, Qt::AlignLeft, entry.title.text(), entry.spills ? colours.muted : colours.text);
 
-    const double barHeight = std::min<double>(row.height() - 3, Theme::px(20));
+    const double barHeight = std::min(row.height() - 3, std::max<double>(Theme::px(20), row.height() * 0.6));
     const auto span = [&](Bytes from, Bytes to) {
         const double left = std::min(m_xOf(from), row.right() - Theme::px(8));
         return QRectF(left, row.center().y() - barHeight / 2, std::clamp(m_xOf(to) - left, 0.0, row.right() - left),
@@ -64,7 +64,7 @@ void LedgerPainter::paintFix(QPainter& painter, const QRectF& row, const Fix& fi
     const QString outcome = (!verdict   ? tr("%1: may fit")
                              : *verdict ? tr("%1: fits")
                                         : tr("%1: too much"))
-                                .arg(fix.needAfter.describe().text());
+                                .arg(fix.needAfter.high == 0 ? tr("spills") : fix.needAfter.describe().text());
     painter.setFont(Theme::font(11.5, QFont::DemiBold));
     const double wide = painter.fontMetrics().horizontalAdvance(outcome) + Theme::px(12);
     painter.setFont(Theme::font(11.5));
@@ -99,7 +99,7 @@ double LedgerPainter::paint(QPainter& painter, const QRectF& area, Tips& tips) c
     const double tall = Theme::px(29.5);
     const double forFixes = spare - count * (spare - count * tall >= line ? tall : line);
     fixes.resize(std::clamp<qsizetype>(qsizetype(forFixes / line), 0, std::min(fixes.size(), MostFixes)));
-    const double step = std::clamp((spare - double(fixes.size()) * line) / count, line * 0.9, line * 2.5);
+    const double step = std::clamp((spare - double(fixes.size()) * line) / count, line * 0.9, line * 5);
 
     Bytes start = m_content.origin;
     QRectF row(area.left(), area.top(), area.width(), step);

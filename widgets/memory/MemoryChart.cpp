@@ -20,23 +20,32 @@ void MemoryChart::setContent(Content content)
     refresh();
 }
 
-void MemoryChart::arrange()
+Bytes MemoryChart::ownExtent() const
 {
-    const Peaks peaks = m_content.peaks.value_or(Peaks());
+    const Peaks& peaks = m_content.peaks;
     const Layout& sizes = m_content.layout;
     const Bytes parts = sizes.heap + sizes.overhead + sizes.offHeap + sizes.python;
-    if (const auto& content = m_content.ledger) {
-        // A need of many times the container would leave the container too small to read.
-        const Bytes container = std::max({sizes.container, parts, content->origin + content->ledger.limit});
-        plot().axisRect()->setMargins(
-            {std::clamp(width() * 12 / 25, Theme::px(120), Theme::px(250)), 0, Theme::px(6), 0});
-        plot().xAxis->setRange(
-            0, double(std::clamp(content->origin + content->ledger.need().high, container, container * 5 / 4)));
-        return;
-    }
-    plot().axisRect()->setMargins({2, 0, Theme::px(6), 0});
-    plot().xAxis->setRange(0, double(std::max({sizes.container, parts, m_content.widest, peaks.heap, peaks.jvmRss,
-                                               peaks.pythonRss, Bytes(1)})));
+    const auto& content = m_content.ledger;
+    if (!content)
+        return std::max(
+            {sizes.container, parts, m_content.widest, peaks.heap, peaks.jvmRss, peaks.pythonRss, Bytes(1)});
+    // A need of many times the container would leave the container too small to read.
+    const Bytes container = std::max({sizes.container, parts, content->origin + content->ledger.limit, Bytes(1)});
+    return std::clamp(content->origin + content->ledger.need().high, container, container * 5 / 4);
+}
+
+void MemoryChart::shareScale(Bytes extent)
+{
+    m_sharedExtent = extent;
+    refresh();
+}
+
+void MemoryChart::arrange()
+{
+    const int names = std::clamp(width() * 12 / 25, Theme::px(120), Theme::px(250));
+    const int spare = m_sharedExtent > 0 && !m_content.ledger ? names - 2 : 0;
+    plot().axisRect()->setMargins({m_content.ledger ? names : 2, 0, Theme::px(6) + spare, 0});
+    plot().xAxis->setRange(0, double(std::max(ownExtent(), m_sharedExtent)));
 }
 
 double MemoryChart::xOf(Bytes size) const
@@ -57,11 +66,10 @@ void MemoryChart::paint(QPainter& painter)
     const QRectF band(0, line + 2, width(), std::clamp(spare * 0.4, line * 1.2, line * 5));
     const QRectF peaks(QPointF(0, band.bottom() + line + Theme::px(7)), QPointF(width(), height() - line - 2));
     paintRegions(painter, band);
-    paintLimits(painter, band, m_content.peaks ? std::min(peaks.bottom(), peaks.top() + Theme::px(150)) : peaks.top());
-    if (m_content.peaks)
-        paintPeaks(painter, peaks);
+    paintLimits(painter, band, std::min(peaks.bottom(), peaks.top() + Theme::px(150)));
+    paintPeaks(painter, peaks);
     painter.setFont(Theme::font(11.5));
-    const QRectF bottom(2, m_content.peaks ? height() - line : peaks.top() + 4, width() - 4, line);
+    const QRectF bottom(2, height() - line, width() - 4, line);
     label(painter, bottom, Qt::AlignLeft, footer(), Theme::colours().muted);
     m_tips += {bottom, footer() + u'\n' + Glossary::explain(QStringLiteral("task-share"))};
 }
@@ -69,7 +77,7 @@ void MemoryChart::paint(QPainter& painter)
 void MemoryChart::paintWithLedger(QPainter& painter, const LedgerPainter::Content& ledger)
 {
     const double line = Theme::px(16);
-    const QRectF band(0, line + 2, width(), std::clamp(height() * 0.15, line, line * 2.5));
+    const QRectF band(0, line + 2, width(), std::clamp(height() * 0.15, line, line * 4));
     const QRectF title(2, band.bottom() + Theme::px(5), xOf(0) - Theme::px(8), line);
     paintRegions(painter, band);
     painter.setFont(Theme::font(11.5));
@@ -192,7 +200,7 @@ void MemoryChart::paintLimits(QPainter& painter, const QRectF& band, double bott
 void MemoryChart::paintPeaks(QPainter& painter, const QRectF& area)
 {
     const Colours& colours = Theme::colours();
-    const Peaks peaks = m_content.peaks.value_or(Peaks());
+    const Peaks& peaks = m_content.peaks;
     struct Row {
         const char* id;
         QString name;

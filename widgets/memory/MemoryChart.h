@@ -16,7 +16,7 @@ public:
     struct Content {
         Layout layout;
         QString heapKey;
-        std::optional<Peaks> peaks; // none: no log, so nothing could have been measured
+        Peaks peaks;
         QString caption;
         Boundary crossed = Boundary::None;
         Bytes widest = 0; // keeps the scale still while a what-if shrinks the container
@@ -27,12 +27,15 @@ public:
     void setContent(Content content);
     const Content& content() const { return m_content; }
     QString describe(QPoint point) const override;
+    Bytes ownExtent() const;
+    // Gives a byte the width that it has in any other chart of this size with the same `extent`.
+    void shareScale(Bytes extent);
+    double xOf(Bytes size) const;
 
 private:
     void arrange() override;
     void paint(QPainter& painter) override;
 
-    double xOf(Bytes size) const;
     void paintRegions(QPainter& painter, const QRectF& band);
     void paintPeaks(QPainter& painter, const QRectF& area);
     void paintLimits(QPainter& painter, const QRectF& band, double bottom);
@@ -40,6 +43,7 @@ private:
     QString footer() const;
 
     Content m_content;
+    Bytes m_sharedExtent = 0;
     Tips m_tips; // as last painted
 };
 

@@ -12,7 +12,8 @@
 namespace headroom {
 
 MemoryView::MemoryView(Selection& selection, const QString& prefix)
-    : View(selection, prefix + tr("Container memory")), m_processes(new ProcessChooser(selection))
+    : View(selection, prefix + tr("Container memory")), m_processes(new ProcessChooser(selection)),
+      m_isAlone(prefix.isEmpty())
 {
     m_whatIf->setText(tr("What if…"));
     m_whatIf->setObjectName("whatIf");
@@ -23,6 +24,7 @@ MemoryView::MemoryView(Selection& selection, const QString& prefix)
     addControl(m_shown);
     addControl(m_processes);
     addControl(m_whatIf);
+    connect(&Theme::instance(), &Theme::changed, this, &MemoryView::showProcess);
     auto* body = new QWidget;
     m_body = makeBox<QHBoxLayout>(body, 0, 14);
     m_column = makeBox<QVBoxLayout>(nullptr, 0, 10);
@@ -45,6 +47,7 @@ MemoryView::MemoryView(Selection& selection, const QString& prefix)
 
 void MemoryView::showDriver()
 {
+    selection().select({.stage = focus().stage, .line = focus().line});
     m_processes->setShowsDriver(true);
     showProcess();
 }
@@ -99,8 +102,7 @@ void MemoryView::showProcess()
     const Process process = isDriver && !local ? Process::Driver : Process::Executor;
     const MemoryUse use =
         memoryUse(run(), selection().analysis()->diagnosis, config, isDriver, executor, focus().stage);
-    m_measured = {layoutOf(run(), config, process, executor), config.heapKey(process),
-                  run().files.isEmpty() ? std::nullopt : std::optional(use.peaks),
+    m_measured = {layoutOf(run(), config, process, executor), config.heapKey(process), use.peaks,
                   use.isOfStage           ? tr("Peaks in stage %1").arg(run().stages[focus().stage].id)
                   : use.peaks.isSampled() ? tr("Peaks of the run")
                                           : tr("Configured"),
@@ -110,7 +112,10 @@ void MemoryView::showProcess()
     const bool drawable = known(sizes.heap) && known(sizes.container);
     m_whatIf->setEnabled(drawable);
     const auto ledger = ledgerFor(isDriver, sizes);
-    m_shown->setVisible(ledger && drawable && !m_whatIf->isChecked());
+    // Two charts side by side on a projector have no room for controls.
+    const bool hasRoom = m_isAlone || !Theme::isPresenting();
+    m_whatIf->setVisible(hasRoom);
+    m_shown->setVisible(ledger && drawable && !m_whatIf->isChecked() && hasRoom);
     m_shown->setCurrent(int(m_showsPeaks));
     if (!m_showsPeaks && !m_whatIf->isChecked())
         m_measured.ledger = ledger;
@@ -133,8 +138,7 @@ void MemoryView::showProcess()
             tr("These logs do not show this process's sizes. The event log, or the start of the driver's log, would."));
     if (m_whatIf->isChecked() && drawable)
         m_panel->setBase(sizes, config,
-                         known(focus().stage) && !isDriver ? StageProfile(run(), focus().stage).parentBytes : Unknown,
-                         !run().files.isEmpty());
+                         known(focus().stage) && !isDriver ? StageProfile(run(), focus().stage).parentBytes : Unknown);
     draw();
 }
 
@@ -142,8 +146,15 @@ void MemoryView::showProcess()
 std::optional<LedgerPainter::Content> MemoryView::ledgerFor(bool isDriver, const Layout& sizes) const
 {
     const Analysis& analysis = *selection().analysis();
-    const Ledger& ledger = analysis.diagnosis.ledger;
     const Boundary boundary = analysis.diagnosis.verdict.boundary;
+    // A healthy run has one for each of its tightest stages.
+    const QList<Ledger>& moments = sizing().moments;
+    const auto moment = std::ranges::find_if(moments, [this](const Ledger& other) {
+        return known(focus().stage) && known(other.stage) &&
+               run().stages[other.stage].id == run().stages[focus().stage].id;
+    });
+    const bool isOwn = boundary != Boundary::None || moments.isEmpty() || (!isDriver && moment == moments.end());
+    const Ledger& ledger = isOwn ? analysis.diagnosis.ledger : moment != moments.end() ? *moment : moments.first();
     const bool sameProcess = (ledger.process == Process::Driver) == isDriver || Config(run()).manager == Manager::Local;
     const bool sameStage = !known(focus().stage) || !known(ledger.stage) || ledger.process == Process::Driver ||
                            run().stages[focus().stage].id == run().stages[ledger.stage].id;
@@ -163,7 +174,7 @@ void MemoryView::draw()
 {
     MemoryChart::Content content = m_measured;
     const bool tries = m_whatIf->isChecked() && !isEmpty();
-    const bool hasAnswer = tries && !run().files.isEmpty() && !selection().isConcealed();
+    const bool hasAnswer = tries && !selection().isConcealed();
     if (m_panel != nullptr) {
         m_answer->setVisible(hasAnswer);
         m_shapes->setVisible(tries && !m_processes->showsDriver());
@@ -188,7 +199,9 @@ void MemoryView::draw()
         }
     }
     m_chart->setContent(content);
-    emit whatIfChanged(content.layout);
+    emit extentChanged();
+    if (tries)
+        emit whatIfChanged(m_panel->result());
 }
 
 } // namespace headroom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/sizing/WhatIf.h"
 #include "widgets/common/View.h"
 #include "widgets/memory/MemoryChart.h"
 #include "widgets/memory/ProcessChooser.h"
@@ -21,9 +22,13 @@ public:
     void showDriver();
     // Opens the what-if on the process whose size matters most.
     void showSizing();
+    // For a comparison: the bytes that its chart spans by itself, and at least those of the other side.
+    Bytes extent() const { return m_chart->ownExtent(); }
+    void shareScale(Bytes extent) { m_chart->shareScale(extent); }
 
 signals:
-    void whatIfChanged(const Layout& layout);
+    void whatIfChanged(const Change& change);
+    void extentChanged();
 
 private:
     void showProcess();
@@ -42,6 +47,7 @@ private:
     WhatIfPanel* m_panel = nullptr; // made when first opened
     MemoryChart::Content m_measured;
 
+    bool m_isAlone;
     bool m_showsPeaks = false;
 };
 

@@ -81,9 +81,9 @@ QDoubleSpinBox* WhatIfPanel::addField(const QString& name, const QString& key, c
     return field;
 }
 
-void WhatIfPanel::setBase(const Layout& layout, const Config& config, Bytes shuffled, bool hasWorkload)
+void WhatIfPanel::setBase(const Layout& layout, const Config& config, Bytes shuffled)
 {
-    m_form->setRowVisible(m_input, hasWorkload);
+
     m_base = layout;
     m_config = config;
     m_shuffled = shuffled;

@@ -18,7 +18,7 @@ class WhatIfPanel : public QWidget
 public:
     WhatIfPanel();
 
-    void setBase(const Layout& layout, const Config& config, Bytes shuffled, bool hasWorkload);
+    void setBase(const Layout& layout, const Config& config, Bytes shuffled);
     // Puts a sizing's heap and overhead into the fields.
     void propose(const ProcessSizing& sizing);
     const Change& result() const { return m_result; }

@@ -43,7 +43,8 @@ void NotesPane::list()
     const QString current = currentAnchor();
     const QSignalBlocker quiet(m_list);
     m_list->clear();
-    for (auto note = m_notes.notes().cbegin(); note != m_notes.notes().cend(); ++note) {
+    const Notes remarks = remarksIn(m_notes.notes());
+    for (auto note = remarks.cbegin(); note != remarks.cend(); ++note) {
         const QString place = Anchor::describe(note.key(), m_selection.run(), m_selection.analysis()->advice);
         const QString text = !note->text.isEmpty() ? note->text.simplified()
                              : note->tried         ? tr("Tried")
@@ -53,10 +54,10 @@ void NotesPane::list()
         if (note.key() == current)
             m_list->setCurrentItem(item);
     }
-    if (m_notes.notes().isEmpty())
+    if (remarks.isEmpty())
         (new QListWidgetItem(tr("No notes yet. Select a task, a line or a time range, then add one."), m_list))
             ->setFlags(Qt::NoItemFlags);
-    m_list->setWordWrap(m_notes.notes().isEmpty());
+    m_list->setWordWrap(remarks.isEmpty());
     m_editor->edit(currentAnchor());
 }
 
@@ -72,7 +73,7 @@ void NotesPane::addNote()
     const QString key = anchor.toKey(run);
     m_notes.set(key, m_notes.notes().value(key));
     const QSignalBlocker quiet(m_list);
-    m_list->setCurrentRow(int(m_notes.notes().keys().indexOf(key)));
+    m_list->setCurrentRow(int(remarksIn(m_notes.notes()).keys().indexOf(key)));
     m_editor->edit(key);
     m_editor->setFocus();
 }

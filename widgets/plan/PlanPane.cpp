@@ -4,6 +4,7 @@
 #include "widgets/common/Legend.h"
 #include "widgets/plan/PlanChart.h"
 
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace headroom {
@@ -142,7 +143,12 @@ void PlanPane::describeOperator()
                                                 : tr("No finished task reported its metrics."));
     m_metrics->setVisible(!m_metrics->text().isEmpty());
     // With a space after each comma, a list of columns can wrap.
-    m_detail->setText(QString(node.detail).replace(u',', QStringLiteral(", ")).simplified());
+    // A label wraps only between words, and Spark's names are long.
+    static const QRegularExpression Joints(QStringLiteral(R"((?<=[a-z(])(?=[A-Z]))"));
+    m_detail->setText(QString(node.detail)
+                          .replace(u',', QStringLiteral(", "))
+                          .replace(Joints, QStringLiteral("\u200B"))
+                          .simplified());
     m_chart->setAccessibleDescription(node.name + u'\n' + m_metrics->text());
 }
 

@@ -15,6 +15,7 @@ Presenter::Presenter()
         link->setFocusPolicy(Qt::NoFocus);
         top->addWidget(link);
     };
+    addLink(tr("Drop"), tr("Drop this scene"), [this] { emit dropRequested(); });
     addLink(QStringLiteral("←"), tr("Previous scene"), [this] { step(-1); });
     addLink(QStringLiteral("→"), tr("Next scene"), [this] { step(1); });
     addLink(QStringLiteral("Esc"), tr("Leave the presentation"), [this] { emit leaveRequested(); });
@@ -26,28 +27,29 @@ Presenter::Presenter()
     // These work only while this bar is visible. Page keys are what a presentation remote sends.
     for (const Qt::Key key : {Qt::Key_Right, Qt::Key_PageDown, Qt::Key_Space})
         new QShortcut(key, this, this, [this] { step(1); });
+    new QShortcut(Qt::Key_Delete, this, this, &Presenter::dropRequested);
     for (const Qt::Key key : {Qt::Key_Left, Qt::Key_PageUp})
         new QShortcut(key, this, this, [this] { step(-1); });
 }
 
-void Presenter::start(QList<Chapter> story, qsizetype scene)
+void Presenter::start(QList<Scene> story, qsizetype position)
 {
     m_story = std::move(story);
-    m_scene = std::clamp<qsizetype>(scene, 0, m_story.size() - 1);
+    m_position = std::clamp<qsizetype>(position, 0, m_story.size() - 1);
     showScene();
 }
 
 void Presenter::step(int direction)
 {
-    m_scene = std::clamp<qsizetype>(m_scene + direction, 0, m_story.size() - 1);
+    m_position = std::clamp<qsizetype>(m_position + direction, 0, m_story.size() - 1);
     showScene();
 }
 
 void Presenter::showScene()
 {
-    m_title->setText(QString::number(m_scene + 1) + u" / " + QString::number(m_story.size()) + u"   " +
-                     chapter().title.text());
-    m_point->setText(chapter().point.text());
+    m_title->setText(QString::number(m_position + 1) + u" / " + QString::number(m_story.size()) + u"   " +
+                     scene().title.text());
+    m_point->setText(scene().point.text());
     emit sceneChanged();
 }
 

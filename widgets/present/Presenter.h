@@ -13,19 +13,21 @@ class Presenter : public QFrame
 public:
     Presenter();
 
-    void start(QList<Chapter> story, qsizetype scene = 0);
+    void start(QList<Scene> story, qsizetype position = 0);
     void step(int direction);
-    const Chapter& chapter() const { return m_story[m_scene]; }
+    qsizetype position() const { return m_position; }
+    const Scene& scene() const { return m_story[m_position]; }
 
 signals:
     void sceneChanged();
+    void dropRequested();
     void leaveRequested();
 
 private:
     void showScene();
 
-    QList<Chapter> m_story;
-    qsizetype m_scene = 0;
+    QList<Scene> m_story;
+    qsizetype m_position = 0;
     QLabel* m_title = makeLabel({}, "muted");
     QLabel* m_point = makeParagraph({}, "headline");
 };

@@ -84,7 +84,7 @@ QString exportTo(const QString& path, const Analysis& analysis, const Notes& not
     if (QString refusal = whyProtected(path); !refusal.isEmpty())
         return refusal;
     if (suffix == u"headroom")
-        return writeAtomically(path, caseFileOf(analysis, notes));
+        return writeAtomically(path, caseFileOf(analysis, notes, rerun));
     const Document report = fullReport(analysis, notes, charts, rerun);
     if (suffix == u"md")
         return writeMarkdown(path, report);

@@ -30,11 +30,14 @@ Document ReportCharts::draw()
     Document charts;
     for (const std::unique_ptr<View>& view : m_views) {
         charts += {Block::Kind::Subheading, view->title()};
+        if (view->isEmpty()) {
+            charts += {Block::Kind::Paragraph, view->whyEmpty()};
+            continue;
+        }
+        const QImage image = view->findChild<Chart*>()->toImage();
         QBuffer png;
-        if (!view->isEmpty())
-            view->findChild<Chart*>()->toImage().save(&png, "PNG");
-        charts += view->isEmpty() ? Block{Block::Kind::Paragraph, view->whyEmpty()}
-                                  : Block{Block::Kind::Image, view->title(), {}, png.data()};
+        image.save(&png, "PNG");
+        charts += {Block::Kind::Image, view->title(), {}, png.data(), ratio(image.height(), image.width())};
     }
     return charts;
 }

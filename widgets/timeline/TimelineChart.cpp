@@ -31,12 +31,6 @@ void TimelineChart::loadRun()
         [analysis = m_selection.analysis()](Progress&) { return Lanes::of(analysis->run); },
         [this](Lanes lanes) {
             m_lanes = std::move(lanes);
-            // Start-up takes most of a short run, and shows nothing.
-            if (!m_lanes.stages.empty()) {
-                const double margin = double(m_selection.run().end - m_lanes.stages.front().start) * 0.02;
-                m_selection.showTimes(double(m_lanes.stages.front().start) - margin,
-                                      double(m_selection.run().end) + margin);
-            }
             refresh();
         });
 }

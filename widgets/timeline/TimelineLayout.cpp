@@ -19,10 +19,18 @@ TimelineLayout::TimelineLayout(const Run& run, const Lanes& lanes, QSize size, Z
     const int gap = Theme::px(5);
     const auto laneCount = int(lanes.lanes.size());
     const int room = plot.height() - memory - gap;
-    placeStages(std::max(room * 2 / 5, room - std::min(laneCount, 100) * Theme::px(17)));
+    const int forStages = std::max(room * 2 / 5, room - std::min(laneCount, 100) * Theme::px(17));
+    placeStages(forStages);
+    if (const double needed = stageArea.height() + double(laneCount) * Theme::px(45);
+        plot.height() > Theme::px(260) && needed < room) {
+        m_stretch = std::min(room / needed, 4.0);
+        bars.clear();
+        placeStages(forStages);
+    }
     laneArea = QRect(plot.left(), stageArea.bottom() + 1 + gap, plot.width(), std::max(1, room - stageArea.height()));
     memoryArea = QRect(plot.left(), plot.bottom() + 1 - memory + gap, plot.width(), std::max(0, memory - gap));
-    laneHeight = std::min(double(laneArea.height()) / std::max(1, laneCount), double(Theme::px(70))) * zoom.laneScale;
+    laneHeight =
+        std::min(double(laneArea.height()) / std::max(1, laneCount), Theme::px(70) * m_stretch) * zoom.laneScale;
     m_lanesTop = laneArea.top() - zoom.laneScroll * std::max(0.0, laneHeight * laneCount - laneArea.height());
 }
 
@@ -44,7 +52,7 @@ void TimelineLayout::placeStages(int room)
         for (Bar& bar : bars)
             bar.row = rowOfId[m_run->stages[bar.stage->stage].id];
     const int rows = stagesHaveOwnRows ? std::max(1, int(rowOfId.size())) : packedRows;
-    stageRowHeight = std::min(double(room) / rows, double(Theme::px(23)));
+    stageRowHeight = std::min(double(room) / rows, Theme::px(23) * m_stretch);
     stageArea = QRect(plot.left(), 0, plot.width(), std::max(qCeil(stageRowHeight * rows), Theme::px(14)));
 }
 
@@ -67,7 +75,8 @@ std::pair<double, double> TimelineLayout::rowTopAndHeight(qint32 row) const
 {
     const qint32 lane = m_lanes->laneOfRow[size_t(row)];
     const Lanes::Lane& entry = m_lanes->lanes[size_t(lane)];
-    const double height = std::min(laneHeight * (laneHeight >= 6 ? 0.84 : 1) / entry.rowCount, double(Theme::px(13)));
+    const double height =
+        std::min(laneHeight * (laneHeight >= 6 ? 0.84 : 1) / entry.rowCount, Theme::px(13) * m_stretch);
     return {laneTop(lane) + (laneHeight - height * entry.rowCount) / 2 + (row - entry.firstRow) * height, height};
 }
 

@@ -58,6 +58,7 @@ private:
     Zoom m_zoom;
     double m_pixelsPerMs = 1;
     double m_lanesTop = 0;
+    double m_stretch = 1; // of rows and lanes, in a chart that has the whole window
 };
 
 } // namespace headroom

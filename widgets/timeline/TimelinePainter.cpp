@@ -255,15 +255,11 @@ void TimelinePainter::paintMemory() const
     }
     for (const size_t series : {0U, 1U}) {
         const QColor colour = series == 0 ? colours.accent : colours.warning;
-        const QString name = series > 0       ? tr("-- resident, peak %1")
-                             : lanes.heap > 0 ? tr("— heap, peak %1 of %2")
-                                              : tr("— heap, peak %1");
+        const QString name = series > 0 ? tr("-- resident, peak %1") : tr("— heap, peak %1");
         const double line = Theme::px(13);
         if (series == 0 || highest[series] > 0)
             Chart::label(painter, {2, area.top() + double(series) * line, area.left() - 10.0, line}, Qt::AlignLeft,
-                         name.arg(Format::size(highest[series] > 0 ? highest[series] : Unknown))
-                             .replace(QStringLiteral("%2"), Format::size(lanes.heap)),
-                         colour);
+                         name.arg(Format::size(highest[series] > 0 ? highest[series] : Unknown)), colour);
         QPolygonF points;
         for (size_t x = 0; x < columns.size(); ++x)
             if (columns[x][series] > 0)

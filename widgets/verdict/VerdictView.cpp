@@ -2,6 +2,8 @@
 
 #include "model/learn/Glossary.h"
 #include "widgets/common/Theme.h"
+#include "widgets/verdict/ConclusionDialog.h"
+#include "widgets/verdict/EvidenceRow.h"
 
 namespace headroom {
 
@@ -17,17 +19,52 @@ QLabel* makePill(const Phrase& text, const char* kind, const QString& glossaryId
 
 } // namespace
 
-VerdictView::VerdictView(Selection& selection) : m_selection(selection), m_box(makeBox<QVBoxLayout>(this, 0, 5))
+VerdictView::VerdictView(Selection& selection, NoteStore& notes)
+    : m_selection(selection), m_notes(notes), m_box(makeBox<QVBoxLayout>(this, 0, 5))
 {
     setAccessibleName(tr("Verdict"));
     m_box->setContentsMargins(14, 9, 14, 9);
     connect(&selection, &Selection::analysisChanged, this, &VerdictView::rebuild);
+    connect(&notes, &NoteStore::changed, this, [this] {
+        if (Conclusion::in(m_notes.notes()) != m_conclusion)
+            rebuild();
+    });
     rebuild();
+}
+
+void VerdictView::editConclusion()
+{
+    auto* dialog = findChild<ConclusionDialog*>();
+    if (dialog == nullptr || !dialog->isVisible())
+        dialog = new ConclusionDialog(m_selection, m_notes, this);
+    dialog->show();
+    dialog->activateWindow();
+}
+
+void VerdictView::addConclusion()
+{
+    const Verdict& verdict = m_selection.verdict();
+    const Conclusion shown = m_conclusion.masked(m_selection.analysis()->redactor);
+    m_box->addWidget(makeParagraph(shown.headline(verdict).left(400), "headline"));
+    auto* row = makeBox<QHBoxLayout>(nullptr, 0, 7);
+    m_box->addLayout(row);
+    row->addWidget(makePill(Phrase::tr("Our conclusion"), "plain", {}));
+    if (!shown.labels().isEmpty())
+        row->addWidget(makePill(Phrase::verbatim(shown.labels()), "cause", u"cause-" + idOf(shown.cause)));
+    QStringList actions;
+    for (const Conclusion::Action& action : shown.actions)
+        actions += action.describe();
+    auto* listed = new ElidedLabel("");
+    listed->setText(actions.join(u" · "));
+    row->addWidget(listed, 1);
+    row->addWidget(makeLink(tr("Edit"), this, [this] { editConclusion(); }));
+    m_box->addWidget(makeParagraph(markedVerdict(verdict).text(), "strong"));
 }
 
 void VerdictView::rebuild()
 {
     clearLayout(m_box);
+    m_conclusion = Conclusion::in(m_notes.notes());
     if (m_selection.isConcealed())
         return;
     const Verdict& verdict = m_selection.verdict();
@@ -36,7 +73,10 @@ void VerdictView::rebuild()
                          sizing.margin != Margin::Tight;
     const char* tone = isClean ? "good" : !isNamed(verdict.boundary) ? "warning" : "danger";
     setRole(this, tone);
-    m_box->addWidget(makeParagraph(verdict.summary.text(), "headline"));
+    if (m_conclusion.isEmpty())
+        m_box->addWidget(makeParagraph(verdict.summary.text(), "headline"));
+    else
+        addConclusion();
 
     auto* row = makeBox<QHBoxLayout>(nullptr, 0, 7);
     m_box->addLayout(row);
@@ -57,10 +97,7 @@ void VerdictView::rebuild()
         row->addWidget(code);
     }
     if (!verdict.evidence.isEmpty()) {
-        const Evidence evidence = verdict.evidence.first();
-        QToolButton* link = makeLink(
-            fontMetrics().elidedText(m_selection.run().cite(evidence.quote.where), Qt::ElideLeft, Theme::px(170)), this,
-            [this, evidence] { m_selection.selectEvidence(evidence); });
+        QToolButton* link = makeEvidenceLink(m_selection, verdict.evidence.first(), this);
         link->setObjectName("evidence");
         row->addWidget(link);
     }
@@ -84,15 +121,10 @@ QWidget* VerdictView::makeReasoning()
     const Verdict& verdict = diagnosis.verdict;
     auto* reasoning = new QWidget;
     auto* box = makeBox<QVBoxLayout>(reasoning, 0, 2);
-    const auto addLine = [&](const Phrase& claim, const Evidence& evidence = {}) {
-        if (claim.isEmpty())
-            return;
-        auto* line = makeBox<QHBoxLayout>(nullptr, 0, 8);
-        box->addLayout(line);
-        line->addWidget(makeParagraph(u"• " + claim.text()), 1);
-        if (evidence.quote.where.isValid())
-            line->addWidget(makeLink(m_selection.run().cite(evidence.quote.where), this,
-                                     [this, evidence] { m_selection.selectEvidence(evidence); }));
+    const auto addLine = [&](const Phrase& claim, Evidence evidence = {}) {
+        evidence.claim = claim;
+        if (!claim.isEmpty())
+            box->addLayout(makeEvidenceRow(m_selection, evidence, this));
     };
     addLine(verdict.detail.then(verdict.describePlace()));
     for (const Evidence& evidence : verdict.evidence)
@@ -103,6 +135,9 @@ QWidget* VerdictView::makeReasoning()
     for (const Finding& finding : diagnosis.findings)
         if (finding.evidence.quote.where.isValid())
             addLine(finding.summary, finding.evidence);
+    QToolButton* conclude = makeLink(tr("Record your own conclusion…"), this, [this] { editConclusion(); });
+    conclude->setObjectName("conclude");
+    box->addWidget(conclude, 0, Qt::AlignLeft);
     return reasoning;
 }
 
