@@ -127,31 +127,31 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     </message>
     <message>
         <source>Print the history&apos;s jobs as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jobs der Historie als CSV ausgeben.</translation>
     </message>
     <message>
         <source>The history of this job alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Historie dieses Jobs.</translation>
     </message>
     <message>
         <source>Group runs into jobs, and say when each will run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe zu Jobs gruppieren und angeben, wann jedem der Speicher ausgeht.</translation>
     </message>
     <message>
         <source>Give --json or --csv, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --json oder --csv an, nicht beides.</translation>
     </message>
     <message>
         <source>These logs hold no job named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs enthalten keinen Job namens %1.</translation>
     </message>
     <message>
         <source>The view to take the screenshot of: failure, log, memory, stages, plan, stream, tasks, executors, cache, settings, timeline, histogram, container, checklist or sizing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ansicht für den Screenshot: failure, log, memory, stages, plan, stream, tasks, executors, cache, settings, timeline, histogram, container, checklist oder sizing.</translation>
     </message>
     <message>
         <source>--view takes the name of a view. See headroom --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>--view erwartet den Namen einer Ansicht. Siehe headroom --help.</translation>
     </message>
 </context>
 <context>
@@ -4082,355 +4082,355 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserve</translation>
     </message>
     <message>
         <source>How near a process came to its limit. Tight: a quarter more would not fit. Roomy: half the heap would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie nah ein Prozess seinem Limit kam. Knapp: Ein Viertel mehr würde nicht passen. Reichlich: Der halbe Heap würde genügen.</translation>
     </message>
     <message>
         <source>Enough heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausreichender Heap</translation>
     </message>
     <message>
         <source>The smallest heap that the unchanged job can be trusted with, on what these logs show. It includes room to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Heap, mit dem der unveränderte Job nach diesen Logs verlässlich läuft. Eine Reserve ist enthalten.</translation>
     </message>
     <message>
         <source>GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>GiB-Stunden</translation>
     </message>
     <message>
         <source>The size of each container times how long it was held. Clusters are paid for, and shared out, in this unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe jedes Containers mal die Zeit, die er belegt war. In dieser Einheit werden Cluster bezahlt und aufgeteilt.</translation>
     </message>
     <message>
         <source>A stage&apos;s margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserve einer Stage</translation>
     </message>
     <message>
         <source>The share of the heap that stayed free, by the ledger or by the highest sample. Samples include garbage, so a small margin alone is no alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil des Heaps, der laut Bilanz oder höchstem Messwert frei blieb. Messwerte enthalten Garbage, eine kleine Reserve allein ist also kein Alarmzeichen.</translation>
     </message>
     <message>
         <source>Spill (disk)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill (Platte)</translation>
     </message>
     <message>
         <source>What the spilled rows took on disk, serialised and compressed. The same rows were several times larger in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die ausgelagerten Zeilen serialisiert und komprimiert auf der Platte belegten. Im Speicher waren dieselben Zeilen um ein Mehrfaches größer.</translation>
     </message>
     <message>
         <source>Sending tasks to executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden von Tasks an Executors</translation>
     </message>
     <message>
         <source>each task carries a large piece of data with it</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Task führt eine große Datenmenge mit sich</translation>
     </message>
     <message>
         <source>Read the data from files instead of calling parallelize</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten aus Dateien lesen, statt parallelize aufzurufen</translation>
     </message>
     <message>
         <source>A parallelized collection travels inside its tasks, so the driver holds it again for each task that it serialises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine parallelisierte Collection wird in ihren Tasks übertragen; der Driver hält sie also für jeden Task, den er serialisiert, noch einmal.</translation>
     </message>
     <message>
         <source>Add up what had to fit. Each of the 50,000 rows holds 400 hashes of 32 bytes. How many MiB is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnen Sie zusammen, was hineinpassen musste. Jede der 50.000 Zeilen enthält 400 Hashes zu je 32 Bytes. Wie viele MiB sind das?</translation>
     </message>
     <message>
         <source>A MiB is about a million bytes. Then compare with the driver&apos;s heap in Container memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein MiB ist etwa eine Million Bytes. Vergleichen Sie dann mit dem Heap des Drivers unter „Container-Speicher“.</translation>
     </message>
     <message>
         <source>About 610 MiB, against a heap of 512 MiB. The results were only 6 MiB on the wire, so compressed sizes say little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 610 MiB, bei einem Heap von 512 MiB. Übertragen wurden nur 6 MiB, komprimierte Größen sagen also wenig aus.</translation>
     </message>
     <message>
         <source>Write the file from the executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei von den Executors schreiben lassen</translation>
     </message>
     <message>
         <source>The list keeps every row, now in the driver&apos;s Python process. That passed only because nothing limited that process here; a container would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste hält jede Zeile, nun im Python-Prozess des Drivers. Das ging nur gut, weil hier nichts diesen Prozess begrenzte; ein Container täte es.</translation>
     </message>
     <message>
         <source>How many MiB would all the tasks of the last stage have sent together?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB hätten alle Tasks der letzten Stage zusammen gesendet?</translation>
     </message>
     <message>
         <source>Switch the histogram to the result size, and multiply the median by the stage&apos;s number of tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie das Histogramm auf die Ergebnisgröße um, und multiplizieren Sie den Median mit der Zahl der Tasks der Stage.</translation>
     </message>
     <message>
         <source>24 tasks of about 4 MiB each make 97 MiB. The figure in the error is only where Spark stopped counting.</source>
-        <translation type="unfinished"></translation>
+        <translation>24 Tasks mit je etwa 4 MiB ergeben 97 MiB. Die Zahl in der Fehlermeldung zeigt nur, wo Spark zu zählen aufhörte.</translation>
     </message>
     <message>
         <source>Add up on the executors, and collect the 12 totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Executors summieren und die 12 Summen einsammeln</translation>
     </message>
     <message>
         <source>That removes the guard and adds no memory. It passes today, but as the tickets grow, a clear message turns into a crashed driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das entfernt den Schutz und bringt keinen zusätzlichen Speicher. Heute geht es gut, doch mit mehr Tickets wird aus einer klaren Meldung ein abgestürzter Driver.</translation>
     </message>
     <message>
         <source>Task 29 read far more than any other. Its 2,861 records look ordinary, because the previous stage had already packed the orders into lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Task 29 las weit mehr als jeder andere. Seine 2.861 Records wirken normal, weil die vorige Stage die Bestellungen schon in Listen gepackt hatte.</translation>
     </message>
     <message>
         <source>How many times the median did that task read?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wievielfache des Medians las dieser Task?</translation>
     </message>
     <message>
         <source>Divide its input by the median of stage 2. A MiB is 1,024 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie seinen Input durch den Median von Stage 2. Ein MiB sind 1.024 KiB.</translation>
     </message>
     <message>
         <source>35 MiB over 491 KiB is about 73. Ten times the median is already worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>35 MiB durch 491 KiB ergibt etwa 73. Schon das Zehnfache des Medians ist einen Blick wert.</translation>
     </message>
     <message>
         <source>Leave out the placeholder customer</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Platzhalter-Kunden weglassen</translation>
     </message>
     <message>
         <source>Here, 128 partitions with lower skew thresholds still failed. One key stays in one partition, and AQE does not split an aggregate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier scheiterte es auch mit 128 Partitionen und niedrigeren Skew-Schwellwerten. Ein Schlüssel bleibt in einer Partition, und AQE teilt keine Aggregation auf.</translation>
     </message>
     <message>
         <source>Look at the start of stage 2 on the Stage timeline, or open the Failure tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich in der Stage-Zeitleiste den Beginn von Stage 2 an, oder öffnen Sie den Tab „Fehler“.</translation>
     </message>
     <message>
         <source>How many MiB of invoices does each task of the join have to read?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB an Rechnungen muss jeder Task des Joins lesen?</translation>
     </message>
     <message>
         <source>In the Stages tab, take what stage 0 wrote, and divide it by the tasks of stage 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie im Tab „Stages“ das, was Stage 0 schrieb, durch die Zahl der Tasks von Stage 2.</translation>
     </message>
     <message>
         <source>84.9 MiB over 4 tasks is 21 MiB each. That is compressed: as rows it is several times more.</source>
-        <translation type="unfinished"></translation>
+        <translation>84,9 MiB auf 4 Tasks sind je 21 MiB. Das ist komprimiert: Als Zeilen ist es ein Mehrfaches.</translation>
     </message>
     <message>
         <source>Use 32 shuffle partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>32 Shuffle-Partitionen nutzen</translation>
     </message>
     <message>
         <source>Here, AQE merged the 32 partitions back into 3, and the join failed again. AQE judges by compressed size; its advisory size would have to come down too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier legte AQE die 32 Partitionen wieder zu 3 zusammen, und der Join scheiterte erneut. AQE urteilt nach der komprimierten Größe; auch seine Zielgröße müsste sinken.</translation>
     </message>
     <message>
         <source>Add up Java and Python. How many MiB were resident in the first executor that died?</source>
-        <translation type="unfinished"></translation>
+        <translation>Addieren Sie Java und Python. Wie viele MiB waren im ersten ausgefallenen Executor resident?</translation>
     </message>
     <message>
         <source>Choose that executor in the Memory tab, and read the peak of its resident memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie diesen Executor im Tab „Speicher“, und lesen Sie die Spitze seines residenten Speichers ab.</translation>
     </message>
     <message>
         <source>962 MiB at the last sample, and rising toward the container&apos;s 1 GiB. The heap never held more than 199 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>962 MiB bei der letzten Messung, mit Kurs auf das Container-Limit von 1 GiB. Der Heap enthielt nie mehr als 199 MiB.</translation>
     </message>
     <message>
         <source>Raise the overhead on spark-submit</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Overhead bei spark-submit erhöhen</translation>
     </message>
     <message>
         <source>How many MiB of text does the product table hold once it is unpacked?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB Text enthält die Produkttabelle, wenn sie entpackt ist?</translation>
     </message>
     <message>
         <source>The Plan tab gives its rows. Line 11 of the job repeats a hash of 32 bytes for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tab „Plan“ nennt ihre Zeilenzahl. Zeile 11 des Jobs wiederholt für jede einen Hash von 32 Bytes.</translation>
     </message>
     <message>
         <source>200,000 rows of 1,600 bytes are 305 MiB: 200 times the size on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>200.000 Zeilen zu 1.600 Bytes sind 305 MiB: das 200-Fache der Größe auf der Platte.</translation>
     </message>
     <message>
         <source>Turn automatic broadcasts off</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatische Broadcasts abschalten</translation>
     </message>
     <message>
         <source>Here, with a 3g executor it failed in the same way. The driver runs out before any executor sees the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier scheiterte es mit einem 3g-Executor genauso. Dem Driver geht der Speicher aus, bevor ein Executor die Tabelle sieht.</translation>
     </message>
     <message>
         <source>What share of the executor&apos;s heap was already taken when stage 2 began?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welcher Anteil des Executor-Heaps war schon belegt, als Stage 2 begann?</translation>
     </message>
     <message>
         <source>Take the size in the Cache tab, and divide it by the heap in Container memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie die Größe im Tab „Cache“ durch den Heap unter „Container-Speicher“.</translation>
     </message>
     <message>
         <source>412 of 768 MiB, or 54%. The tasks had to make do with the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>412 von 768 MiB, also 54&#xa0;%. Die Tasks mussten mit dem Rest auskommen.</translation>
     </message>
     <message>
         <source>Persist with DISK_ONLY</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit DISK_ONLY persistieren</translation>
     </message>
     <message>
         <source>Here, at 0.1 it still failed. The setting only lets execution memory evict more blocks, and these lists never ask for execution memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier scheiterte es auch mit 0.1. Die Einstellung lässt nur den Execution-Speicher mehr Blöcke verdrängen, und diese Listen fordern nie Execution-Speicher an.</translation>
     </message>
     <message>
         <source>The cache and the lists both live in the heap. Overhead lies outside it, and gives neither more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache und Listen liegen beide im Heap. Der Overhead liegt außerhalb und gibt keinem von beiden mehr Platz.</translation>
     </message>
     <message>
         <source>How many MiB of heap does that leave for each task?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB Heap bleiben damit für jeden Task?</translation>
     </message>
     <message>
         <source>Divide the heap by the tasks that run side by side on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie den Heap durch die Zahl der Tasks, die in der Stage-Zeitleiste nebeneinander laufen.</translation>
     </message>
     <message>
         <source>512 MiB over 8 tasks is 64 MiB each, before Spark takes its own part.</source>
-        <translation type="unfinished"></translation>
+        <translation>512 MiB auf 8 Tasks sind je 64 MiB, bevor Spark seinen eigenen Teil nimmt.</translation>
     </message>
     <message>
         <source>Give the executor 2 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Executor 2 Kerne geben</translation>
     </message>
     <message>
         <source>Here, 200 partitions with 1g of overhead still failed. The job has no shuffle, and overhead adds nothing to the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier scheiterte es auch mit 200 Partitionen und 1g Overhead. Der Job hat keinen Shuffle, und Overhead vergrößert den Heap nicht.</translation>
     </message>
     <message>
         <source>Open the Failure tab, or find the first ERROR line in the Log tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den Tab „Fehler“, oder suchen Sie die erste ERROR-Zeile im Tab „Log“.</translation>
     </message>
     <message>
         <source>Which line of the job threw the error?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Zeile des Jobs warf den Fehler?</translation>
     </message>
     <message>
         <source>Open the first failure in the Failure tab, and find the job&apos;s own frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den ersten Fehler im Tab „Fehler“, und suchen Sie den Frame des Jobs selbst.</translation>
     </message>
     <message>
         <source>Line 9 turns the first two characters of a postcode into a number, and one postcode starts with letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile 9 wandelt die ersten zwei Zeichen einer Postleitzahl in eine Zahl um, und eine Postleitzahl beginnt mit Buchstaben.</translation>
     </message>
     <message>
         <source>Task 33 died before it could report. Headroom infers its input from what the other tasks left unread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Task 33 fiel aus, bevor er etwas melden konnte. Headroom leitet seinen Input aus dem ab, was die anderen Tasks ungelesen ließen.</translation>
     </message>
     <message>
         <source>How many MiB were left for the task that died?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB blieben für den ausgefallenen Task?</translation>
     </message>
     <message>
         <source>In the Stages tab, subtract what stage 4 read from what the stages before it wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie im Tab „Stages“ das, was Stage 4 las, von dem ab, was die Stages davor schrieben.</translation>
     </message>
     <message>
         <source>50.1 MiB were written and 10.1 MiB were read. What is missing went to the one task that never reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>50,1 MiB wurden geschrieben und 10,1 MiB gelesen. Was fehlt, ging an den einen Task, der nie etwas meldete.</translation>
     </message>
     <message>
         <source>Lower AQE&apos;s skew threshold and advisory size</source>
-        <translation type="unfinished"></translation>
+        <translation>Skew-Schwellwert und Zielgröße von AQE senken</translation>
     </message>
     <message>
         <source>Rows match only when their salts happen to agree, so most of the output silently vanished. Salt one side and copy the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen passen nur zusammen, wenn ihre Salts zufällig übereinstimmen; so verschwand der Großteil der Ausgabe unbemerkt. Versehen Sie eine Seite mit einem Salt, und vervielfachen Sie die andere.</translation>
     </message>
     <message>
         <source>Four small files</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier kleine Dateien</translation>
     </message>
     <message>
         <source>A reader&apos;s batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Batch eines Readers</translation>
     </message>
     <message>
         <source>A job reads four Parquet files of about 100 KiB each, and keeps three short columns. Three files are read without trouble. The fourth brings down two executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Job liest vier Parquet-Dateien von je etwa 100 KiB und behält drei kurze Spalten. Drei Dateien liest er problemlos. Die vierte bringt zwei Executors zu Fall.</translation>
     </message>
     <message>
         <source>Find the earliest red task on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie den frühesten roten Task in der Stage-Zeitleiste.</translation>
     </message>
     <message>
         <source>One task of stage 1 failed first, and its retry failed in the same place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst scheiterte ein Task von Stage 1, und seine Wiederholung scheiterte an derselben Stelle.</translation>
     </message>
     <message>
         <source>In the Failure tab, read the root exception below its wrappers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie im Tab „Fehler“ die ursprüngliche Exception unter ihren Wrappern.</translation>
     </message>
     <message>
         <source>The wrapper speaks of a reader, but its cause is “Java heap space” in an executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wrapper spricht von einem Reader, doch seine Ursache ist „Java heap space“ in einem Executor.</translation>
     </message>
     <message>
         <source>How many MiB did the reader ask for at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB forderte der Reader auf einmal an?</translation>
     </message>
     <message>
         <source>The first wrapper in the Failure tab gives it in bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Wrapper im Tab „Fehler“ nennt es in Bytes.</translation>
     </message>
     <message>
         <source>225 MiB in one piece, for one column, from a file of about 100 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>225 MiB am Stück, für eine Spalte, aus einer Datei von etwa 100 KiB.</translation>
     </message>
     <message>
         <source>The failed task read no more bytes than the others. See what its frames were doing, then read lines 10 to 12 of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der gescheiterte Task las nicht mehr Bytes als die anderen. Sehen Sie an seinen Frames nach, was er tat, und lesen Sie dann die Zeilen 10 bis 12 des Jobs.</translation>
     </message>
     <message>
         <source>The reader unpacks 4,096 rows at a time, however long they are. The contracts in one file are about 100 kB each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Reader entpackt jeweils 4.096 Zeilen, egal wie lang sie sind. Die Verträge in einer der Dateien sind je etwa 100 kB groß.</translation>
     </message>
     <message>
         <source>What decides how many rows the reader holds at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bestimmt, wie viele Zeilen der Reader zugleich hält?</translation>
     </message>
     <message>
         <source>The batch is what does not fit, and its number of rows is a setting. The output stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist der Batch, der nicht passt, und seine Zeilenzahl ist eine Einstellung. Die Ausgabe bleibt gleich.</translation>
     </message>
     <message>
         <source>Read 128 rows at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeweils 128 Zeilen lesen</translation>
     </message>
     <message>
         <source>Cut the input into smaller partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Input in kleinere Partitionen teilen</translation>
     </message>
     <message>
         <source>A row group cannot be split, and a batch is as large in a small partition as in a large one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Row Group lässt sich nicht teilen, und ein Batch ist in einer kleinen Partition so groß wie in einer großen.</translation>
     </message>
     <message>
         <source>Double the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Heap verdoppeln</translation>
     </message>
     <message>
         <source>The buffer doubles as it fills, and the old and the new one are held together. Twice the heap was still too little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Puffer verdoppelt sich beim Füllen, und der alte und der neue werden zugleich gehalten. Auch der doppelte Heap war zu wenig.</translation>
     </message>
     <message>
         <source>spark.sql.parquet.columnarReaderBatchSize went from 4,096 to 128.</source>
-        <translation type="unfinished"></translation>
+        <translation>spark.sql.parquet.columnarReaderBatchSize sank von 4.096 auf 128.</translation>
     </message>
     <message>
         <source>A file&apos;s size says little about the memory that it takes to read. When a scan runs out, look at the length of its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe einer Datei sagt wenig darüber, wie viel Speicher das Lesen braucht. Geht einem Scan der Speicher aus, prüfen Sie die Länge seiner Zeilen.</translation>
     </message>
     <message>
         <source>The stream that never forgets</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stream, der nie vergisst</translation>
     </message>
     <message>
         <source>Streaming state</source>
@@ -4438,59 +4438,59 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     </message>
     <message>
         <source>A stream delivers each payment once. Every batch has the same number of rows, and the first six pass. The seventh loses its executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stream liefert jede Zahlung genau einmal aus. Jeder Batch hat gleich viele Zeilen, und die ersten sechs laufen durch. Der siebte verliert seinen Executor.</translation>
     </message>
     <message>
         <source>Find the exit code in the Executors tab. Its tooltip explains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie den Exit-Code im Tab „Executors“. Sein Tooltip erklärt ihn.</translation>
     </message>
     <message>
         <source>Exit code 52 is an OutOfMemoryError in the executor&apos;s JVM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Code 52 ist ein OutOfMemoryError in der JVM des Executors.</translation>
     </message>
     <message>
         <source>How many rows does the stream keep after its last finished batch?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Zeilen hält der Stream nach seinem letzten fertigen Batch?</translation>
     </message>
     <message>
         <source>Open the Stream tab, and compare the input rows with the state rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den Tab „Stream“, und vergleichen Sie die Input-Zeilen mit den State-Zeilen.</translation>
     </message>
     <message>
         <source>72,000: all six batches of 12,000. No row was ever removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>72.000: alle sechs Batches zu je 12.000. Keine Zeile wurde je entfernt.</translation>
     </message>
     <message>
         <source>If it ran for 100 batches, how many MiB would the state take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB würde der State nach 100 Batches belegen?</translation>
     </message>
     <message>
         <source>Work out the size of one batch&apos;s state from the last row of the Stream tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnen Sie aus der letzten Zeile im Tab „Stream“, wie groß der State eines Batches ist.</translation>
     </message>
     <message>
         <source>368 MiB after six batches is 61 MiB for each, and about 6,100 MiB after 100. No heap is large enough for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>368 MiB nach sechs Batches sind 61 MiB je Batch und etwa 6.100 MiB nach 100. Kein Heap reicht auf Dauer.</translation>
     </message>
     <message>
         <source>Look at the watermark in the Stream tab, and at line 11 of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich das Watermark im Tab „Stream“ und Zeile 11 des Jobs an.</translation>
     </message>
     <message>
         <source>dropDuplicates without a watermark must remember every key for ever, and the default state store keeps them in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>dropDuplicates ohne Watermark muss sich jeden Schlüssel für immer merken, und der Standard-State-Store hält sie alle im Heap.</translation>
     </message>
     <message>
         <source>Which change keeps it running without dropping any payment?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Änderung hält ihn am Laufen, ohne eine Zahlung zu verwerfen?</translation>
     </message>
     <message>
         <source>The state must stay. Does it have to stay in the heap?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der State muss bleiben. Muss er im Heap bleiben?</translation>
     </message>
     <message>
         <source>RocksDB keeps the state on disk. It needs a new checkpoint, and the state still grows: only a watermark ends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>RocksDB hält den State auf der Platte. Dafür ist ein neuer Checkpoint nötig, und der State wächst weiter: Das beendet nur ein Watermark.</translation>
     </message>
     <message>
         <source>Keep the state in RocksDB</source>
@@ -4498,263 +4498,263 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     </message>
     <message>
         <source>Use 8 shuffle partitions instead of 2</source>
-        <translation type="unfinished"></translation>
+        <translation>8 statt 2 Shuffle-Partitionen nutzen</translation>
     </message>
     <message>
         <source>One executor keeps the state of all its partitions, however it is divided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Executor hält den State all seiner Partitionen, egal wie er aufgeteilt ist.</translation>
     </message>
     <message>
         <source>The default state store lives in the heap. Overhead gives it no room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standard-State-Store liegt im Heap. Overhead gibt ihm keinen Platz.</translation>
     </message>
     <message>
         <source>The state store was changed to RocksDB, with a new checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der State Store wurde auf RocksDB umgestellt, mit einem neuen Checkpoint.</translation>
     </message>
     <message>
         <source>When equal batches pass and then fail, look for what is kept between them. Removed rows should keep pace with the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn gleiche Batches erst durchlaufen und dann scheitern, suchen Sie, was zwischen ihnen behalten wird. Die entfernten Zeilen sollten mit dem Input Schritt halten.</translation>
     </message>
     <message>
         <source>The rising floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Der steigende Sockel</translation>
     </message>
     <message>
         <source>A leak in the GC log</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leck im GC-Log</translation>
     </message>
     <message>
         <source>A stream prices shopping baskets, and has no state. It grows slower for half a minute and then stops. The job was started with -Xlog:gc, so its log shows every collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stream berechnet Preise für Warenkörbe und hat keinen State. Er wird eine halbe Minute lang langsamer und bleibt dann stehen. Der Job wurde mit -Xlog:gc gestartet, sein Log zeigt also jede GC.</translation>
     </message>
     <message>
         <source>Search the Log tab for OutOfMemoryError. Did any task fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie im Tab „Log“ nach OutOfMemoryError. Scheiterte ein Task?</translation>
     </message>
     <message>
         <source>The error is in the driver&apos;s own log, and no task reported one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fehler steht im Log des Drivers selbst, und kein Task meldete einen.</translation>
     </message>
     <message>
         <source>How many MiB were still in use after the driver&apos;s last collections?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB waren nach den letzten GCs des Drivers noch belegt?</translation>
     </message>
     <message>
         <source>Choose the driver in the Memory tab, and follow the line of what collections left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den Driver im Tab „Speicher“, und folgen Sie der Linie „Rest nach GC“.</translation>
     </message>
     <message>
         <source>About 500 of 512 MiB. Peaks mean little, since they include garbage. A floor that keeps rising is memory that something holds on to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 500 von 512 MiB. Spitzen sagen wenig, da sie Garbage enthalten. Ein stetig steigender Sockel ist Speicher, den etwas festhält.</translation>
     </message>
     <message>
         <source>The floor rises by a step with each batch. What does line 14 of the job leave behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sockel steigt mit jedem Batch um eine Stufe. Was lässt Zeile 14 des Jobs zurück?</translation>
     </message>
     <message>
         <source>Each batch caches a new price list and never releases it. A frame made from pandas keeps its rows in its plan, on the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Batch cacht eine neue Preisliste und gibt sie nie frei. Ein aus pandas erzeugter DataFrame hält seine Zeilen in seinem Plan, auf dem Driver.</translation>
     </message>
     <message>
         <source>A batch&apos;s price list is of no use to the next batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Preisliste eines Batches nützt dem nächsten nichts.</translation>
     </message>
     <message>
         <source>Spark keeps a cached frame and its plan until it is told to let go. With unpersist(), the floor stays level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spark behält einen gecachten DataFrame samt Plan, bis er ausdrücklich freigegeben wird. Mit unpersist() bleibt der Sockel konstant.</translation>
     </message>
     <message>
         <source>Call unpersist() after each batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jedem Batch unpersist() aufrufen</translation>
     </message>
     <message>
         <source>It was the driver that ran out. The executor had room to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher ging dem Driver aus. Der Executor hatte noch Reserve.</translation>
     </message>
     <message>
         <source>That moves the executor&apos;s blocks to disk. The driver still keeps every cached plan, with its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das verlagert die Blöcke des Executors auf die Platte. Der Driver hält weiter jeden gecachten Plan samt Zeilen.</translation>
     </message>
     <message>
         <source>Each batch called unpersist() on its price list, and all 25 batches finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Batch rief unpersist() für seine Preisliste auf, und alle 25 Batches liefen durch.</translation>
     </message>
     <message>
         <source>To find a leak, watch what each collection leaves. If that rises with every round, more memory only delays the failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ein Leck zu finden, beobachten Sie, was jede GC übrig lässt. Steigt das mit jeder Runde, zögert mehr Speicher den Fehler nur hinaus.</translation>
     </message>
     <message>
         <source>How much is enough?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel ist genug?</translation>
     </message>
     <message>
         <source>Sizing a healthy job</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen fehlerfreien Job bemessen</translation>
     </message>
     <message>
         <source>A join has run for a year on executors with a heap of 5.7 GiB. Nobody remembers who chose that. You are asked to make it cheaper without breaking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Join läuft seit einem Jahr auf Executors mit 5,7 GiB Heap. Niemand weiß mehr, wer das festgelegt hat. Sie sollen ihn billiger machen, ohne dass er scheitert.</translation>
     </message>
     <message>
         <source>Look for failed tasks on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie in der Stage-Zeitleiste nach gescheiterten Tasks.</translation>
     </message>
     <message>
         <source>None. A healthy run is the best evidence for a size, because it reached every stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines. Ein fehlerfreier Lauf ist der beste Beleg für eine Größe, weil er jede Stage erreicht hat.</translation>
     </message>
     <message>
         <source>How many MiB of execution memory did the executor use at most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele MiB Execution-Speicher nutzte der Executor höchstens?</translation>
     </message>
     <message>
         <source>Open the Memory tab, and read the legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie den Tab „Speicher“, und lesen Sie die Legende.</translation>
     </message>
     <message>
         <source>416 MiB, for two hash tables in stage 2. They cannot spill, so Spark&apos;s pool must hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>416 MiB, für zwei Hash-Tabellen in Stage 2. Sie erlauben keinen Spill, also muss Sparks Pool sie fassen.</translation>
     </message>
     <message>
         <source>Spark&apos;s pool is 0.6 of the heap beyond 300 MiB. Which heap has a pool of just that size?</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparks Pool ist das 0,6-Fache des Heaps oberhalb von 300 MiB. Welcher Heap hat einen Pool genau dieser Größe?</translation>
     </message>
     <message>
         <source>Divide by 0.6, then add what is reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie durch 0,6, und addieren Sie dann den reservierten Speicher.</translation>
     </message>
     <message>
         <source>416 ÷ 0.6 + 300 is 993 MiB. That is the least that could work, if the samples caught the true peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>416 ÷ 0,6 + 300 ergibt 993 MiB. Das ist das Minimum, das funktionieren könnte, falls die Messungen die echte Spitze erfasst haben.</translation>
     </message>
     <message>
         <source>Which heap would you set?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Heap würden Sie setzen?</translation>
     </message>
     <message>
         <source>Samples can miss a short peak, and the input varies from day to day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messungen können eine kurze Spitze verpassen, und der Input schwankt von Tag zu Tag.</translation>
     </message>
     <message>
         <source>It leaves room above the need, and the heap is less than a third of what it was. Headroom proposes this size under “How much?”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt Reserve über dem Bedarf, und der Heap ist kleiner als ein Drittel des bisherigen. Headroom schlägt diese Größe unter „Wie viel?“ vor.</translation>
     </message>
     <message>
         <source>1.7 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>1,7 GiB</translation>
     </message>
     <message>
         <source>1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>1 GiB</translation>
     </message>
     <message>
         <source>A growing hash table briefly holds its old and its new array, and samples miss that moment. A measured peak is a lower bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine wachsende Hash-Tabelle hält kurz ihr altes und ihr neues Array, und Messungen verpassen diesen Moment. Eine gemessene Spitze ist eine Untergrenze.</translation>
     </message>
     <message>
         <source>4 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>4 GiB</translation>
     </message>
     <message>
         <source>It is safe, but more than half of it is still never needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist sicher, aber mehr als die Hälfte davon wird weiterhin nie gebraucht.</translation>
     </message>
     <message>
         <source>spark.executor.memory went from 5,792 MiB to 1,728 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>spark.executor.memory sank von 5.792 MiB auf 1.728 MiB.</translation>
     </message>
     <message>
         <source>Size a job by what cannot spill in its tightest stage, then add a margin. Never set the heap to the measured peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bemessen Sie einen Job nach dem, was in seiner knappsten Stage keinen Spill erlaubt, und schlagen Sie eine Reserve auf. Setzen Sie den Heap nie auf die gemessene Spitze.</translation>
     </message>
     <message>
         <source>Four incidents, no code</source>
-        <translation type="unfinished"></translation>
+        <translation>Vier Vorfälle, kein Code</translation>
     </message>
     <message>
         <source>Mixed test</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischter Test</translation>
     </message>
     <message>
         <source>These are four runs that no lesson used. You have only their logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese vier Läufe kamen in keiner Lektion vor. Sie haben nur die Logs.</translation>
     </message>
     <message>
         <source>First run: which limit was crossed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Lauf: Welches Limit wurde überschritten?</translation>
     </message>
     <message>
         <source>Start from the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie beim ersten Fehler.</translation>
     </message>
     <message>
         <source>NumPy raised a MemoryError inside the Python worker. The JVM and its container were not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy warf im Python-Worker einen MemoryError. Die JVM und ihr Container waren nicht betroffen.</translation>
     </message>
     <message>
         <source>How many GiB did it ask for at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele GiB forderte es auf einmal an?</translation>
     </message>
     <message>
         <source>3.36 GiB for one array, against a limit of 3 GiB for all the executor&apos;s Python workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>3,36 GiB für ein Array, bei einem Limit von 3 GiB für alle Python-Worker des Executors.</translation>
     </message>
     <message>
         <source>Second run: select the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Lauf: Wählen Sie den ersten Fehler aus.</translation>
     </message>
     <message>
         <source>The task of partition 15 ran out first. The lost executors and fetch failures follow from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Task von Partition 15 ging zuerst der Speicher aus. Die verlorenen Executors und die Fetch-Fehler folgen daraus.</translation>
     </message>
     <message>
         <source>Divide its input by the median in the histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie seinen Input durch den Median im Histogramm.</translation>
     </message>
     <message>
         <source>23 MiB over 183 KiB is about 130.</source>
-        <translation type="unfinished"></translation>
+        <translation>23 MiB durch 183 KiB ergibt etwa 130.</translation>
     </message>
     <message>
         <source>Did the other tasks struggle too?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hatten auch die anderen Tasks Mühe?</translation>
     </message>
     <message>
         <source>One site has most of the page views, and the window holds all of its rows in one task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf eine Website entfallen die meisten Seitenaufrufe, und das Window hält all ihre Zeilen in einem Task.</translation>
     </message>
     <message>
         <source>Third run: why did the driver fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dritter Lauf: Warum scheiterte der Driver?</translation>
     </message>
     <message>
         <source>No task failed. See what the last job was for, in the Plan tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Task scheiterte. Sehen Sie im Tab „Plan“ nach, wozu der letzte Job diente.</translation>
     </message>
     <message>
         <source>The last job gathered a table for a broadcast, and the driver could not build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte Job sammelte eine Tabelle für einen Broadcast ein, und der Driver konnte sie nicht aufbauen.</translation>
     </message>
     <message>
         <source>Fourth run: which limit was crossed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vierter Lauf: Welches Limit wurde überschritten?</translation>
     </message>
     <message>
         <source>“GC overhead limit exceeded” is a full heap: the JVM gave up when collections freed almost nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>„GC overhead limit exceeded“ bedeutet einen vollen Heap: Die JVM gab auf, als die GCs fast nichts mehr freigaben.</translation>
     </message>
     <message>
         <source>In the Plan tab, compare the rows that go into each operator with those that come out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie im Tab „Plan“, wie viele Zeilen in jeden Operator hineingehen und wie viele herauskommen.</translation>
     </message>
     <message>
         <source>Generate made 1,382,400 rows from 240, and the aggregate after it kept them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Generate machte aus 240 Zeilen 1.382.400, und die Aggregation danach behielt sie alle.</translation>
     </message>
     <message>
         <source>Find the first failure, name its limit, and then ask what held the memory. The order is the same for every incident.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden Sie den ersten Fehler, benennen Sie sein Limit, und fragen Sie dann, was den Speicher belegte. Die Reihenfolge ist bei jedem Vorfall dieselbe.</translation>
     </message>
 </context>
 <context>
@@ -4811,17 +4811,17 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     <name>PlanPainter</name>
     <message>
         <source>stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more folded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiterer eingeklappt</numerusform>
+            <numerusform>%Ln weitere eingeklappt</numerusform>
         </translation>
     </message>
 </context>
@@ -5135,47 +5135,47 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     </message>
     <message>
         <source>Spark&apos;s pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Sparks Pool</translation>
     </message>
     <message>
         <source>Peak execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Exec.-Spitze</translation>
     </message>
     <message>
         <source>Peak storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Storage-Spitze</translation>
     </message>
     <message>
         <source>Peak off-heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Off-Heap-Spitze</translation>
     </message>
     <message>
         <source>Direct buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Direct Buffer</translation>
     </message>
     <message>
         <source>Mapped files</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemappte Dateien</translation>
     </message>
     <message>
         <source>Classes and code</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen und Code</translation>
     </message>
     <message>
         <source>GC time</source>
-        <translation type="unfinished"></translation>
+        <translation>GC-Zeit</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Input</translation>
     </message>
     <message>
         <source>Shuffle read</source>
-        <translation type="unfinished"></translation>
+        <translation>Shuffle-Read</translation>
     </message>
     <message>
         <source>Shuffle write</source>
-        <translation type="unfinished"></translation>
+        <translation>Shuffle-Write</translation>
     </message>
 </context>
 <context>
@@ -5205,135 +5205,135 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     </message>
     <message>
         <source>-- resident, peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>-- resident, Spitze %1</translation>
     </message>
 </context>
 <context>
     <name>headroom</name>
     <message>
         <source>Which jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Jobs</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>all jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Jobs</translation>
     </message>
     <message>
         <source>at risk</source>
-        <translation type="unfinished"></translation>
+        <translation>gefährdet</translation>
     </message>
     <message>
         <source>with memory to save</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Sparpotenzial</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>List all runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Läufe auflisten</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als CSV exportieren…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>%Ln Jobs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
         </translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Risiko</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>Lief voll</translation>
     </message>
     <message>
         <source>Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt</translation>
     </message>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess</translation>
     </message>
     <message>
         <source>driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver</translation>
     </message>
     <message>
         <source>executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Executors</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Genug</translation>
     </message>
     <message>
         <source>Could save</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsparbar</translation>
     </message>
     <message>
         <source>Will run out</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird volllaufen</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>No job is at risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Job ist gefährdet.</translation>
     </message>
     <message>
         <source>No job&apos;s logs show memory to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei keinem Job zeigen die Logs einsparbaren Speicher.</translation>
     </message>
 </context>
 <context>
     <name>headroom::BatchChart</name>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Batches</translation>
     </message>
     <message>
         <source>max %1</source>
-        <translation type="unfinished"></translation>
+        <translation>max. %1</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch %1</translation>
     </message>
 </context>
 <context>
@@ -5456,51 +5456,51 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     <name>headroom::ConclusionDialog</name>
     <message>
         <source>not decided</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht entschieden</translation>
     </message>
     <message>
         <source>Our conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Unser Fazit</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
         <source>What happened and why, in a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschah und warum, in einem Satz</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Maßnahme</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuständig</translation>
     </message>
     <message>
         <source>Headroom&apos;s evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Headrooms Belege</translation>
     </message>
     <message>
         <source>Headroom knows no fix for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom kennt dafür keinen Fix.</translation>
     </message>
     <message>
         <source>What would help</source>
-        <translation type="unfinished"></translation>
+        <translation>Was helfen würde</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>What held the memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Was den Speicher belegte</translation>
     </message>
 </context>
 <context>
@@ -5543,58 +5543,58 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stages</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
     <name>headroom::FailurePane</name>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>In the log</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Log</translation>
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Stack frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Stack-Frames</translation>
     </message>
     <message numerus="yes">
         <source>All %Ln</source>
         <comment>failures</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fehler</numerusform>
+            <numerusform>Alle %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>These logs report no failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs melden keinen Fehler.</translation>
     </message>
     <message>
         <source>Your code</source>
@@ -5602,30 +5602,30 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     </message>
     <message>
         <source>Other code</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Code</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Frame</numerusform>
+            <numerusform>%Ln Frames</numerusform>
         </translation>
     </message>
     <message>
         <source>Wrapped in</source>
-        <translation type="unfinished"></translation>
+        <translation>Verpackt in</translation>
     </message>
     <message>
         <source>Follows from</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt aus</translation>
     </message>
     <message>
         <source>Led to</source>
-        <translation type="unfinished"></translation>
+        <translation>Führte zu</translation>
     </message>
     <message>
         <source>Other attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Versuche</translation>
     </message>
 </context>
 <context>
@@ -5899,19 +5899,19 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message>
         <source>Make a &amp;lesson from this run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&amp;ktion aus diesem Lauf erstellen…</translation>
     </message>
     <message>
         <source>Our &amp;conclusion…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Unser Fazit…</translation>
     </message>
     <message>
         <source>Add this view as a s&amp;cene…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ansicht als Sz&amp;ene hinzufügen…</translation>
     </message>
     <message>
         <source>Bring &amp;dropped scenes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Szenen z&amp;urückholen</translation>
     </message>
 </context>
 <context>
@@ -5970,24 +5970,24 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf</translation>
     </message>
     <message>
         <source>skewed</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Skew</translation>
     </message>
     <message numerus="yes">
         <source>%Ln read no record</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln las keinen Record</numerusform>
+            <numerusform>%Ln lasen keinen Record</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s) read no record, and do not count in the median.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Task las keinen Record und zählt nicht zum Median.</numerusform>
+            <numerusform>%Ln Tasks lasen keinen Record und zählen nicht zum Median.</numerusform>
         </translation>
     </message>
 </context>
@@ -6035,129 +6035,129 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <name>headroom::HistoryChart</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>d MMM HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM HH:mm</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>d. MMM</translation>
     </message>
     <message>
         <source>needed</source>
-        <translation type="unfinished"></translation>
+        <translation>benötigt</translation>
     </message>
     <message>
         <source>enough</source>
-        <translation type="unfinished"></translation>
+        <translation>genug</translation>
     </message>
     <message>
         <source>heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherfehler</translation>
     </message>
     <message>
         <source>other failure</source>
-        <translation type="unfinished"></translation>
+        <translation>anderer Fehler</translation>
     </message>
     <message>
         <source>Heap: %1. Needed: %2. Enough: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap: %1. Benötigt: %2. Genug: %3.</translation>
     </message>
 </context>
 <context>
     <name>headroom::HistoryPage</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
 </context>
 <context>
     <name>headroom::JobPane</name>
     <message>
         <source>What the chart shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Diagramm zeigt</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Compare with the run before</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem vorigen Lauf vergleichen</translation>
     </message>
     <message>
         <source>Compare with the last good run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem letzten guten Lauf vergleichen</translation>
     </message>
     <message>
         <source>executor heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor-Heap</translation>
     </message>
     <message>
         <source>driver heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver-Heap</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>Input</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Open this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf öffnen</translation>
     </message>
     <message>
         <source>History: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie: %1</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Input</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Records</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Genug</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>This is the first run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist der erste Lauf.</translation>
     </message>
     <message>
         <source>The logs show no change since the run before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs zeigen keine Änderung seit dem vorigen Lauf.</translation>
     </message>
 </context>
 <context>
@@ -6184,11 +6184,11 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message>
         <source>Each lesson is a real Spark run with its verdict hidden. Your first tries count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Lektion ist ein echter Spark-Lauf mit verdeckter Diagnose. Es zählt jeweils Ihr erster Versuch.</translation>
     </message>
     <message>
         <source>%1 of %2 right at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 im ersten Versuch richtig</translation>
     </message>
 </context>
 <context>
@@ -6223,22 +6223,22 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message>
         <source>%1 of %2 right at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 im ersten Versuch richtig</translation>
     </message>
     <message>
         <source>To revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Wiederholen</translation>
     </message>
 </context>
 <context>
     <name>headroom::LineDialog</name>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohtext</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
 </context>
 <context>
@@ -6330,11 +6330,11 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message>
         <source>raw</source>
-        <translation type="unfinished"></translation>
+        <translation>roh</translation>
     </message>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>Rohtext</translation>
     </message>
 </context>
 <context>
@@ -6486,7 +6486,7 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <name>headroom::MemoryView</name>
     <message>
         <source>Container memory</source>
-        <translation>Speicher</translation>
+        <translation>Container-Speicher</translation>
     </message>
     <message>
         <source>What if…</source>
@@ -6609,60 +6609,60 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s), in the Notes tab</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Notiz, im Tab „Notizen“</numerusform>
+            <numerusform>%Ln Notizen, im Tab „Notizen“</numerusform>
         </translation>
     </message>
     <message>
         <source>a conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fazit</translation>
     </message>
     <message>
         <source>a comparison, under Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Vergleich, unter „Vergleich“</translation>
     </message>
     <message>
         <source>This case file brings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Falldatei enthält: %1.</translation>
     </message>
 </context>
 <context>
     <name>headroom::OverTimeChart</name>
     <message>
         <source>Memory over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherverlauf</translation>
     </message>
     <message>
         <source>heap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap %1</translation>
     </message>
     <message>
         <source>container %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Container %1</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze %1</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherfehler</translation>
     </message>
     <message>
         <source>%1: %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 um %3</translation>
     </message>
 </context>
 <context>
     <name>headroom::OverTimePane</name>
     <message>
         <source>Memory over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicherverlauf</translation>
     </message>
     <message>
         <source>These logs did not measure this process&apos;s memory. A GC log (-Xlog:gc) would, or from Spark 3 the settings spark.eventLog.logStageExecutorMetrics and spark.executor.metrics.pollingInterval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs enthalten keine Speichermessung für diesen Prozess. Die liefert ein GC-Log (-Xlog:gc) oder, ab Spark 3, das Setzen von spark.eventLog.logStageExecutorMetrics und spark.executor.metrics.pollingInterval.</translation>
     </message>
 </context>
 <context>
@@ -9707,769 +9707,769 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message>
         <source>Tasks kept %1 of %2 cores busy: %3 core-hours stood idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks lasteten %1 von %2 Kernen aus: %3 Kernstunden blieben ungenutzt.</translation>
     </message>
     <message>
         <source>What seems to be the same %1 is read %2 times, first in stage %3 and last in stage %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anscheinend dieselben %1 werden %2-mal gelesen, zuerst in Stage %3 und zuletzt in Stage %4.</translation>
     </message>
     <message>
         <source>No memory failure yet, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kein Speicherfehler, aber: %1</translation>
     </message>
     <message>
         <source>No memory failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Speicherfehler: %1</translation>
     </message>
     <message>
         <source>Input shrank by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Input schrumpfte um %1.</translation>
     </message>
     <message>
         <source>Input grew by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Input wuchs um %1.</translation>
     </message>
     <message>
         <source>Input grew by at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Input wuchs um mindestens %1.</translation>
     </message>
     <message>
         <source>%1 was set to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde auf %2 gesetzt.</translation>
     </message>
     <message>
         <source>%1 is no longer set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr gesetzt.</translation>
     </message>
     <message>
         <source>%1 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geändert.</translation>
     </message>
     <message>
         <source>%1 went from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von %2 auf %3 geändert.</translation>
     </message>
     <message numerus="yes">
         <source>%n more setting(s) changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weitere Einstellung wurde geändert.</numerusform>
+            <numerusform>%n weitere Einstellungen wurden geändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>The plan gained %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu im Plan: %1.</translation>
     </message>
     <message>
         <source>The plan lost %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr im Plan: %1.</translation>
     </message>
     <message>
         <source>May have run out</source>
-        <translation type="unfinished"></translation>
+        <translation>Lief evtl. voll</translation>
     </message>
     <message>
         <source>Growing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wächst</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>den Driver-Heap von %1</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>den Executor-Heap von %1</translation>
     </message>
     <message>
         <source>the driver&apos;s container of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>den Driver-Container von %1</translation>
     </message>
     <message>
         <source>the executors&apos; container of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>den Executor-Container von %1</translation>
     </message>
     <message>
         <source>the result limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ergebnislimit von %1</translation>
     </message>
     <message>
         <source>What stays alive</source>
-        <translation type="unfinished"></translation>
+        <translation>Was belegt bleibt</translation>
     </message>
     <message>
         <source>%1: grows by %2 a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: wächst um %2 je Lauf.</translation>
     </message>
     <message>
         <source>%1: grows with the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: wächst mit dem Input.</translation>
     </message>
     <message>
         <source>It will pass %1 at %2 the latest input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bedarf übersteigt %1 bei %2 so viel Input wie zuletzt.</translation>
     </message>
     <message>
         <source>It will pass %1, although the input does not grow with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bedarf wird %1 übersteigen, obwohl der Input nicht mitwächst.</translation>
     </message>
     <message numerus="yes">
         <source>At this pace, that is about %n run(s) from now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei diesem Tempo ist es in etwa %n Lauf so weit.</numerusform>
+            <numerusform>Bei diesem Tempo ist es in etwa %n Läufen so weit.</numerusform>
         </translation>
     </message>
     <message>
         <source>The latest run ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem letzten Lauf ging der Speicher aus.</translation>
     </message>
     <message>
         <source>An outlook takes three complete runs with the same plan, cores and partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Prognose braucht drei vollständige Läufe mit gleichem Plan, gleichen Kernen und Partitionen.</translation>
     </message>
     <message>
         <source>No holder of memory is growing towards a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Speicherverbraucher wächst auf ein Limit zu.</translation>
     </message>
     <message>
         <source>%1 rows arrived for the table, in %2 when compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die Tabelle kamen %1 Zeilen an, komprimiert %2.</translation>
     </message>
     <message>
         <source>%1 records</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Records</translation>
     </message>
     <message>
         <source>at %1 the input</source>
-        <translation type="unfinished"></translation>
+        <translation>bei %1 so viel Input</translation>
     </message>
     <message numerus="yes">
         <source>in about %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>in etwa %n Lauf</numerusform>
+            <numerusform>in etwa %n Läufen</numerusform>
         </translation>
     </message>
     <message>
         <source>Latest run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Lauf: %1.</translation>
     </message>
     <message>
         <source>It could save %1 a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Lauf ließen sich %1 sparen.</translation>
     </message>
     <message>
         <source>The last %1 of its %2 runs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzten %1 seiner %2 Läufe:</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Genug</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>How much memory it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Speicher nötig ist</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): %3</translation>
     </message>
     <message>
         <source>Sampled every %1, the heap was never above %2, garbage included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Messungen alle %1 lag der Heap nie über %2, Garbage eingerechnet.</translation>
     </message>
     <message>
         <source>A collection left %1 in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine GC ließ %1 im Heap zurück.</translation>
     </message>
     <message>
         <source>A full collection left %1 alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Full GC blieben %1 belegt.</translation>
     </message>
     <message>
         <source>By the GC log, no more than %1 was alive at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut GC-Log waren nie mehr als %1 zugleich in Gebrauch.</translation>
     </message>
     <message>
         <source>These logs do not show this process&apos;s sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs zeigen die Größen dieses Prozesses nicht.</translation>
     </message>
     <message>
         <source>%1: about %2, which must fit Spark&apos;s own pool. That takes a heap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: etwa %2, die in Sparks eigenen Pool passen müssen. Das erfordert einen Heap von %3.</translation>
     </message>
     <message>
         <source>%1: about %2. With the rest, that takes a heap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: etwa %2. Mit dem Rest erfordert das einen Heap von %3.</translation>
     </message>
     <message>
         <source>The heap was full, and tasks spent %1 of their time in garbage collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Heap war voll, und die Tasks verbrachten %1 ihrer Zeit mit Garbage Collection.</translation>
     </message>
     <message>
         <source>Alive after a full collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Full GC belegt</translation>
     </message>
     <message>
         <source>The kill came before the peak, so the logs show only that the container must be larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kill kam vor der Spitze, daher zeigen die Logs nur, dass der Container größer sein muss.</translation>
     </message>
     <message>
         <source>The limit that was crossed is not the heap: see the fixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das überschrittene Limit ist nicht der Heap: siehe die Fixes.</translation>
     </message>
     <message>
         <source>No heap would do: the need grows for as long as the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Heap würde reichen: Der Bedarf wächst, solange der Job läuft.</translation>
     </message>
     <message>
         <source>It needs more than %1, but the logs do not show how much. A run that passes, with a GC log, would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig sind mehr als %1, doch wie viel, zeigen die Logs nicht. Ein erfolgreicher Lauf mit GC-Log würde es zeigen.</translation>
     </message>
     <message>
         <source>Stages that never ran are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stages, die nie liefen, sind nicht eingerechnet.</translation>
     </message>
     <message>
         <source>What it holds was still growing when the logs ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Belegung wuchs noch, als die Logs endeten.</translation>
     </message>
     <message>
         <source>Samples %1 apart, in %2 of work, are too few to make the heap smaller. A GC log (-Xlog:gc) would tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messungen im Abstand von %1 bei %2 Arbeit sind zu wenige, um den Heap zu verkleinern. Ein GC-Log (-Xlog:gc) brächte Klarheit.</translation>
     </message>
     <message>
         <source>The heap was never measured. A GC log (-Xlog:gc) would show whether less would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Heap wurde nie gemessen. Ein GC-Log (-Xlog:gc) würde zeigen, ob weniger genügt.</translation>
     </message>
     <message>
         <source>The heap also caps Arrow&apos;s direct memory, which was not measured. Set spark.executor.processTreeMetrics.enabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Heap begrenzt auch Arrows Direct Memory, das nicht gemessen wurde. Setzen Sie spark.executor.processTreeMetrics.enabled.</translation>
     </message>
     <message>
         <source>An event log does not show whether the driver survived its last job. Add the driver&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Event-Log zeigt nicht, ob der Driver seinen letzten Job überstand. Fügen Sie das Log des Drivers hinzu.</translation>
     </message>
     <message>
         <source>The logs do not reach the end of the work, so its need is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs reichen nicht bis zum Ende der Arbeit, daher ist der Bedarf unbekannt.</translation>
     </message>
     <message>
         <source>Python or native code may be using the container&apos;s free part, so the container stays. Set spark.executor.processTreeMetrics.enabled to measure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python oder nativer Code nutzt womöglich den freien Teil des Containers, daher bleibt dieser unverändert. Setzen Sie spark.executor.processTreeMetrics.enabled, um das zu messen.</translation>
     </message>
     <message>
         <source>A GC log (-Xlog:gc) would allow a closer answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein GC-Log (-Xlog:gc) würde eine genauere Antwort erlauben.</translation>
     </message>
     <message>
         <source>Tasks spent %1 of their time in garbage collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tasks verbrachten %1 ihrer Zeit mit Garbage Collection.</translation>
     </message>
     <message>
         <source>Ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>Lief voll</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>Knapp</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend</translation>
     </message>
     <message>
         <source>Roomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichlich</translation>
     </message>
     <message>
         <source>Margin unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserve unbekannt</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Executors</translation>
     </message>
     <message>
         <source>Keep the heap of %1 in its container of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie den Heap von %1 in seinem Container von %2.</translation>
     </message>
     <message>
         <source>The same heap in a container of %1 would do, instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Heap in einem Container von %1 statt %2 würde genügen.</translation>
     </message>
     <message>
         <source>A heap of %1 in a container of %2 would do, instead of %3 in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Heap von %1 in einem Container von %2 würde genügen, statt %3 in %4.</translation>
     </message>
     <message>
         <source>The change saves %1 in a run like this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung spart %1 in einem Lauf wie diesem.</translation>
     </message>
     <message>
         <source>The change costs %1 in a run as long as this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung kostet %1 in einem Lauf dieser Länge.</translation>
     </message>
     <message>
         <source>the driver&apos;s container is nearly full, and needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container des Drivers ist fast voll und braucht %1</translation>
     </message>
     <message>
         <source>the executors&apos; containers are nearly full, and need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Container der Executors sind fast voll und brauchen %1</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1 is nearly full, and %2 would be safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Driver-Heap von %1 ist fast voll, sicher wären %2</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1 is nearly full, and %2 would be safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Executor-Heap von %1 ist fast voll, sicher wären %2</translation>
     </message>
     <message>
         <source>a heap of %1 would do, but the container still needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Heap von %1 würde genügen, aber der Container braucht weiterhin %2</translation>
     </message>
     <message>
         <source>the driver would do with a heap of %1 instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Driver würde ein Heap von %1 statt %2 genügen</translation>
     </message>
     <message>
         <source>the executors would do with a heap of %1 instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Executors würde ein Heap von %1 statt %2 genügen</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1 is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Driver-Heap von %1 genügt</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1 is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Executor-Heap von %1 genügt</translation>
     </message>
     <message>
         <source>Does not fit: this is what ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht: Genau das lief voll.</translation>
     </message>
     <message>
         <source>These logs cannot say whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob es passt, geht aus diesen Logs nicht hervor.</translation>
     </message>
     <message>
         <source>Does not fit: it needs a heap of about %1, and %2 would be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht: Nötig ist ein Heap von etwa %1, sicher wären %2.</translation>
     </message>
     <message>
         <source>Does not fit the container: %1 lives beside the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht in den Container: %1 liegen neben dem Heap.</translation>
     </message>
     <message>
         <source>May fit, but only a heap of %1 is known to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt evtl., aber als sicher gilt nur ein Heap von %1.</translation>
     </message>
     <message>
         <source>May fit, while the heap is not full: %1 lives beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt evtl., solange der Heap nicht voll ist: %1 liegen daneben.</translation>
     </message>
     <message>
         <source>The heap fits, but what lives beside it was not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Heap passt, aber was daneben liegt, wurde nicht gemessen.</translation>
     </message>
     <message>
         <source>Fits: a heap of %1 would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt: Ein Heap von %1 würde genügen.</translation>
     </message>
     <message>
         <source>Container: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Container: %1.</translation>
     </message>
     <message>
         <source>A task&apos;s share: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil eines Tasks: %1.</translation>
     </message>
     <message>
         <source>As it ran:</source>
-        <translation type="unfinished"></translation>
+        <translation>So lief es:</translation>
     </message>
     <message>
         <source>The overhead is %1, or %2 of the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Overhead beträgt %1, also %2 des Heaps.</translation>
     </message>
     <message>
         <source>Python and native work usually needs 15 to 25% or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python und nativer Code brauchen meist 15 bis 25&#xa0;% oder mehr.</translation>
     </message>
     <message>
         <source>Memory beside the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher neben dem Heap</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1</translation>
     </message>
     <message>
         <source>after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nach %1</translation>
     </message>
     <message>
         <source>%1 read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelesen</translation>
     </message>
     <message>
         <source>task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Task %1</translation>
     </message>
     <message>
         <source>executor lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor verloren</translation>
     </message>
     <message>
         <source>job aborted</source>
-        <translation type="unfinished"></translation>
+        <translation>Job abgebrochen</translation>
     </message>
     <message>
         <source>process</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess</translation>
     </message>
     <message numerus="yes">
         <source>%Ln executor(s) lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Executor verloren</numerusform>
+            <numerusform>%Ln Executors verloren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more task(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiterer Task gescheitert</numerusform>
+            <numerusform>%Ln weitere Tasks gescheitert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln fetch failure(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Fetch-Fehler</numerusform>
+            <numerusform>%Ln Fetch-Fehler</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2</source>
         <comment>a number of failures, and their kind</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln collection(s) in the GC log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aus %Ln GC im GC-Log.</numerusform>
+            <numerusform>Aus %Ln GCs im GC-Log.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of %Ln sample(s) is the peak of a task or a stage, drawn at its end.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Messwert: die Spitze eines Tasks oder einer Stage, am jeweiligen Ende eingezeichnet.</numerusform>
+            <numerusform>Jeder der %Ln Messwerte ist die Spitze eines Tasks oder einer Stage, am jeweiligen Ende eingezeichnet.</numerusform>
         </translation>
     </message>
     <message>
         <source>The state is one executor&apos;s share of what the stream reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der State ist der Anteil eines Executors an dem, was der Stream meldete.</translation>
     </message>
     <message>
         <source>Resident</source>
-        <translation type="unfinished"></translation>
+        <translation>Resident</translation>
     </message>
     <message>
         <source>Used heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Belegter Heap</translation>
     </message>
     <message>
         <source>Left by GC</source>
-        <translation type="unfinished"></translation>
+        <translation>Rest nach GC</translation>
     </message>
     <message>
         <source>Execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Execution</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Storage</translation>
     </message>
     <message>
         <source>Stream state</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream-State</translation>
     </message>
     <message>
         <source>table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle %1</translation>
     </message>
     <message>
         <source>files %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien %1</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>State %1</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitze %1</translation>
     </message>
     <message>
         <source>spill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill %1</translation>
     </message>
     <message numerus="yes">
         <source>Small partitions were merged in %n shuffle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kleine Partitionen wurden in %n Shuffle zusammengelegt.</numerusform>
+            <numerusform>Kleine Partitionen wurden in %n Shuffles zusammengelegt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skewed partitions were split in %n shuffle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Partitionen mit Skew wurden in %n Shuffle aufgeteilt.</numerusform>
+            <numerusform>Partitionen mit Skew wurden in %n Shuffles aufgeteilt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stage %1 spilled %2 of memory, which took %3 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1 lagerte %2 aus dem Speicher aus, die auf der Platte %3 belegten.</translation>
     </message>
     <message>
         <source>Tasks spilled %1 of memory. On disk it takes less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks lagerten %1 aus dem Speicher aus. Auf der Platte ist es weniger.</translation>
     </message>
     <message>
         <source>Spill (memory)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill (Speicher)</translation>
     </message>
     <message>
         <source>Spill (disk)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill (Platte)</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s verdict too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist auch Headrooms Diagnose.</translation>
     </message>
     <message>
         <source>The logs give this some support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs stützen das teilweise.</translation>
     </message>
     <message>
         <source>The logs speak against this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs sprechen dagegen.</translation>
     </message>
     <message>
         <source>The logs show nothing for or against this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs zeigen nichts dafür oder dagegen.</translation>
     </message>
     <message>
         <source>No setting changed, so the code or the data did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einstellung wurde geändert, also änderten sich der Code oder die Daten.</translation>
     </message>
     <message>
         <source>These logs show no changed setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs zeigen keine geänderte Einstellung.</translation>
     </message>
     <message numerus="yes">
         <source>Changed: %1 and %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Geändert: %1 und %Ln weitere.</numerusform>
+            <numerusform>Geändert: %1 und %Ln weitere.</numerusform>
         </translation>
     </message>
     <message>
         <source>Changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert: %1.</translation>
     </message>
     <message>
         <source>Headroom predicted that this would fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom sagte voraus, dass das passt.</translation>
     </message>
     <message>
         <source>Headroom predicted that this would not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom sagte voraus, dass das nicht passt.</translation>
     </message>
     <message>
         <source>That came true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das traf ein.</translation>
     </message>
     <message>
         <source>That was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war falsch.</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s fix “%1”, whose outcome it could not predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Headrooms Fix „%1“, dessen Ergebnis es nicht vorhersagen konnte.</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s fix “%1”, with other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist Headrooms Fix „%1“, mit anderen Werten.</translation>
     </message>
     <message>
         <source>Select the error itself: a red task, a row of the Failure tab, or its line in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie den Fehler selbst aus: einen roten Task, einen Eintrag im Tab „Fehler“ oder seine Zeile im Log.</translation>
     </message>
     <message>
         <source>This join ran out of memory. Keep it alive by changing only the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Join ging der Speicher aus. Halten Sie ihn am Laufen, indem Sie nur den Heap ändern.</translation>
     </message>
     <message>
         <source>That works, and is the dearest way. Only 0.6 of the heap beyond 300 MiB is Spark&apos;s pool, and the overhead grows along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das funktioniert und ist der teuerste Weg. Nur das 0,6-Fache des Heaps oberhalb von 300 MiB ist Sparks Pool, und der Overhead wächst mit.</translation>
     </message>
     <message>
         <source>Each running task builds its own table. Halving the tasks does what doubling the heap does, but takes twice as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder laufende Task baut seine eigene Tabelle auf. Halb so viele Tasks wirken wie ein doppelter Heap, brauchen aber doppelt so lange.</translation>
     </message>
     <message>
         <source>More partitions make each table smaller, and cost no memory. This works as long as the keys are even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Partitionen verkleinern jede Tabelle und kosten keinen Speicher. Das funktioniert, solange die Schlüssel gleichmäßig verteilt sind.</translation>
     </message>
     <message>
         <source>What a task holds is the input divided by the partitions. Let them grow together, and the heap can stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Task hält den Input geteilt durch die Zahl der Partitionen. Wachsen beide zusammen, kann der Heap bleiben.</translation>
     </message>
     <message>
         <source>With that input, 4 cores and 64 partitions, reach the smallest container that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden Sie mit diesem Input, 4 Kernen und 64 Partitionen den kleinsten Container, der passt.</translation>
     </message>
     <message>
         <source>The container is the heap plus the overhead: a tenth of the heap, and at least 384 MiB. That sum is what you pay for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Container ist der Heap plus der Overhead: ein Zehntel des Heaps, mindestens aber 384 MiB. Für diese Summe zahlen Sie.</translation>
     </message>
     <message>
         <source>%1 is no lesson: it needs a title, a sample with logs, and questions and answers of the known kinds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Lektion: Nötig sind ein Titel, ein Beispiel mit Logs sowie Fragen und Antworten der bekannten Arten.</translation>
     </message>
     <message>
         <source>The folder %1 is in use. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 wird schon verwendet. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>How many times the median did the largest task read?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wievielfache des Medians las der größte Task?</translation>
     </message>
     <message>
         <source>The Failure tab lists them in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Tab „Fehler“ listet sie in zeitlicher Reihenfolge auf.</translation>
     </message>
     <message>
         <source>How large is that process&apos;s heap?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie groß ist der Heap dieses Prozesses?</translation>
     </message>
     <message>
         <source>Container memory shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das steht unter „Container-Speicher“.</translation>
     </message>
     <message>
         <source>The logs begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs beginnen</translation>
     </message>
     <message>
         <source>Stage %1 starts: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1 beginnt: %2</translation>
     </message>
     <message>
         <source>First failure, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Fehler, %1</translation>
     </message>
     <message>
         <source>The logs end: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs enden: %1</translation>
     </message>
     <message>
         <source>The run began on %1 and lasted %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf begann am %1 und dauerte %2.</translation>
     </message>
     <message>
         <source>Its containers held %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Container belegten %1.</translation>
     </message>
     <message>
         <source>Our conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Unser Fazit</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Maßnahme</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuständig</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Headrooms Diagnose</translation>
     </message>
     <message>
         <source>Our conclusion: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unser Fazit: %1</translation>
     </message>
     <message>
         <source>From the review</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Nachbesprechung</translation>
     </message>
     <message>
         <source>Why, by Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum, laut Headrooms Diagnose</translation>
     </message>
     <message>
         <source>The first failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Fehler</translation>
     </message>
     <message>
         <source>How it got here</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es dazu kam</translation>
     </message>
     <message>
         <source>The fix, by Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fix, laut Headrooms Diagnose</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1: %2. {1.?} {2?}</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1 (owner: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (zuständig: %2)</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Headrooms Diagnose: %1</translation>
     </message>
     <message>
         <source>What is then left can spill: fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was dann bleibt, erlaubt einen Spill: passt.</translation>
     </message>
     <message>
         <source>Set the heap to 2.5 GiB (2560 MiB), and make it fit by changing only the cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Heap auf 2,5 GiB (2560 MiB), und ändern Sie dann nur die Kerne, bis es passt.</translation>
     </message>
     <message>
         <source>Keep that heap, run 4 cores, and make it fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie diesen Heap, nehmen Sie 4 Kerne, und sorgen Sie dafür, dass es passt.</translation>
     </message>
     <message>
         <source>The input grows tenfold. Keep the job alive on 4 cores and the same heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Input verzehnfacht sich. Halten Sie den Job mit 4 Kernen und demselben Heap am Laufen.</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann: %1</translation>
     </message>
 </context>
 <context>
@@ -10483,63 +10483,63 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <name>headroom::PlanPane</name>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage</translation>
     </message>
     <message>
         <source>Show the first plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersten Plan zeigen</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Wheel: zoom. Drag: pan. Double click or Space: fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mausrad: zoomen. Ziehen: verschieben. Doppelklick oder Leertaste: einklappen.</translation>
     </message>
     <message>
         <source>ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>lief voll</translation>
     </message>
     <message>
         <source>holds memory</source>
-        <translation type="unfinished"></translation>
+        <translation>belegt Speicher</translation>
     </message>
     <message>
         <source>adapted</source>
-        <translation type="unfinished"></translation>
+        <translation>angepasst</translation>
     </message>
     <message>
         <source>query %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage %1</translation>
     </message>
     <message>
         <source>choose a query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage wählen</translation>
     </message>
     <message>
         <source>Query plans are in the event log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragepläne stehen im Event-Log.</translation>
     </message>
     <message>
         <source>These logs hold no plan to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs enthalten keinen anzeigbaren Plan.</translation>
     </message>
     <message>
         <source>This stage belongs to no SQL query. Its RDDs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stage gehört zu keiner SQL-Abfrage. Ihre RDDs: %1.</translation>
     </message>
     <message>
         <source>Adaptive execution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AQE: %1</translation>
     </message>
     <message>
         <source>No finished task reported its metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein fertiger Task meldete seine Metriken.</translation>
     </message>
 </context>
 <context>
@@ -10569,89 +10569,89 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Drop this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Szene entfernen</translation>
     </message>
 </context>
 <context>
     <name>headroom::ProcessChooser</name>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess</translation>
     </message>
     <message>
         <source>all executors</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Executors</translation>
     </message>
 </context>
 <context>
     <name>headroom::QuestionBox</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Check my selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl prüfen</translation>
     </message>
     <message>
         <source>Select a task, a failure or a line in the views first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst in den Ansichten einen Task, einen Fehler oder eine Zeile aus.</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösung zeigen</translation>
     </message>
     <message>
         <source>“%1” was tried on real Spark. What do you predict?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde auf echtem Spark ausprobiert. Was erwarten Sie?</translation>
     </message>
     <message>
         <source>The job finishes</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job läuft durch</translation>
     </message>
     <message>
         <source>The job fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job scheitert</translation>
     </message>
     <message>
         <source>The logs of that run cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Logs dieses Laufs sind nicht lesbar.</translation>
     </message>
     <message>
         <source>It finished in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er lief in %1 durch.</translation>
     </message>
     <message>
         <source>It failed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er scheiterte. %1.</translation>
     </message>
     <message>
         <source>As you predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie von Ihnen erwartet: %1</translation>
     </message>
     <message>
         <source>Not as you predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anders als von Ihnen erwartet: %1</translation>
     </message>
     <message>
         <source>Compare with that run</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Lauf vergleichen</translation>
     </message>
     <message>
         <source>Right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig. %1</translation>
     </message>
     <message>
         <source>Not this one. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nicht. %1</translation>
     </message>
 </context>
 <context>
@@ -10681,54 +10681,54 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     </message>
     <message>
         <source>History by job</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie nach Job</translation>
     </message>
 </context>
 <context>
     <name>headroom::SceneCard</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Ursache</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Maßnahmen</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschah</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Headrooms Diagnose</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten</translation>
     </message>
     <message>
         <source>Why it helps</source>
-        <translation type="unfinished"></translation>
+        <translation>Warum es hilft</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderung</translation>
     </message>
     <message>
         <source>What to expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zu erwarten ist</translation>
     </message>
     <message>
         <source>If that is not enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Falls das nicht reicht</translation>
     </message>
     <message>
         <source>What would not help</source>
-        <translation type="unfinished"></translation>
+        <translation>Was nicht helfen würde</translation>
     </message>
 </context>
 <context>
@@ -10746,81 +10746,81 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <name>headroom::ShapesPane</name>
     <message>
         <source>Executor shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor-Zuschnitte</translation>
     </message>
     <message>
         <source>Copy this shape as settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Zuschnitt als Konfig. kopieren</translation>
     </message>
     <message>
         <source>Node memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenspeicher</translation>
     </message>
     <message>
         <source>Node cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Knotenkerne</translation>
     </message>
     <message>
         <source>Rounded up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgerundet auf</translation>
     </message>
     <message>
         <source>What the cluster manager may hand out, after the system&apos;s share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Cluster-Manager nach Abzug des Systemanteils vergeben darf.</translation>
     </message>
     <message>
         <source>YARN rounds each container up to a multiple of yarn.scheduler.minimum-allocation-mb.</source>
-        <translation type="unfinished"></translation>
+        <translation>YARN rundet jeden Container auf ein Vielfaches von yarn.scheduler.minimum-allocation-mb auf.</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerne</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap</translation>
     </message>
     <message>
         <source>Overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Overhead</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Container</translation>
     </message>
     <message>
         <source>On a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Knoten</translation>
     </message>
     <message>
         <source>Tasks on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks je Knoten</translation>
     </message>
     <message>
         <source>Left over</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrig</translation>
     </message>
     <message>
         <source>Executors in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Executors gesamt</translation>
     </message>
     <message>
         <source>No executor that would do fits on this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein ausreichender Executor passt auf diesen Knoten.</translation>
     </message>
     <message>
         <source>Shapes follow from the heap that the job needs, which is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zuschnitte folgen aus dem Heap, den der Job braucht, und der ist unbekannt.</translation>
     </message>
     <message>
         <source>As set, the container does not fit on this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie eingestellt passt der Container nicht auf diesen Knoten.</translation>
     </message>
     <message numerus="yes">
         <source>As set, %n container(s) fit on the node, leaving %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wie eingestellt passt %n Container auf den Knoten, %1 bleiben übrig.</numerusform>
+            <numerusform>Wie eingestellt passen %n Container auf den Knoten, %1 bleiben übrig.</numerusform>
         </translation>
     </message>
 </context>
@@ -10828,134 +10828,134 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <name>headroom::SizingCard</name>
     <message>
         <source>Try this size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe probieren</translation>
     </message>
     <message>
         <source>How much memory it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel Speicher nötig ist</translation>
     </message>
 </context>
 <context>
     <name>headroom::StagesPane</name>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserve</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Skew</source>
-        <translation type="unfinished"></translation>
+        <translation>Skew</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Input</translation>
     </message>
     <message>
         <source>Shuffle read</source>
-        <translation type="unfinished"></translation>
+        <translation>Shuffle-Read</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeit</translation>
     </message>
     <message>
         <source>These logs show no stage. The event log, or the driver&apos;s log at INFO level, would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs zeigen keine Stage. Dafür ist das Event-Log oder das Log des Drivers auf Level INFO nötig.</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>These logs show no job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs zeigen keinen Job.</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage</translation>
     </message>
     <message>
         <source>This run has no SQL query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Lauf hat keine SQL-Abfrage.</translation>
     </message>
     <message>
         <source>Queries are in the event log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragen stehen im Event-Log.</translation>
     </message>
     <message>
         <source>least</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum</translation>
     </message>
     <message>
         <source>25th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>25. Perzentil</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>75th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>75. Perzentil</translation>
     </message>
     <message>
         <source>most</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>No task of stage %1 finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Task von Stage %1 wurde fertig.</translation>
     </message>
     <message>
         <source>Tasks of stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasks von Stage %1</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stages</translation>
     </message>
     <message>
         <source>Stages, jobs or queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Stages, Jobs oder Abfragen</translation>
     </message>
     <message>
         <source>Worst stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Kritischste Stage</translation>
     </message>
     <message>
         <source>Quartiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartile</translation>
     </message>
     <message>
         <source>stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stages</translation>
     </message>
     <message>
         <source>jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfragen</translation>
     </message>
     <message>
         <source>The one that ran out, or else the one with most failures, spill or memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Die, der der Speicher ausging, sonst die mit den meisten Fehlern, dem meisten Spill oder Speicher</translation>
     </message>
 </context>
 <context>
@@ -11037,70 +11037,70 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <name>headroom::StepHeader</name>
     <message>
         <source>%1: ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: scheidet aus</translation>
     </message>
 </context>
 <context>
     <name>headroom::StreamPane</name>
     <message>
         <source>Input rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Input-Zeilen</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>State rows</source>
-        <translation type="unfinished"></translation>
+        <translation>State-Zeilen</translation>
     </message>
     <message>
         <source>State size</source>
-        <translation type="unfinished"></translation>
+        <translation>State-Größe</translation>
     </message>
     <message>
         <source>Removed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernte Zeilen</translation>
     </message>
     <message>
         <source>Watermark&apos;s advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Watermark-Fortschritt</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Batch</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Watermark</source>
-        <translation type="unfinished"></translation>
+        <translation>Watermark</translation>
     </message>
     <message>
         <source>has not moved</source>
-        <translation type="unfinished"></translation>
+        <translation>unverändert</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keines</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Batches</translation>
     </message>
     <message>
         <source>These logs hold no progress report: no batch finished, or none was logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Logs enthalten keinen Fortschrittsbericht: Kein Batch wurde fertig, oder keiner wurde geloggt.</translation>
     </message>
     <message>
         <source>stream %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream %1</translation>
     </message>
 </context>
 <context>
@@ -11155,15 +11155,15 @@ Dauer: %4
     </message>
     <message>
         <source>selected stage</source>
-        <translation type="unfinished"></translation>
+        <translation>gewählte Stage</translation>
     </message>
     <message>
         <source>other stages</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Stages</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>gescheitert</translation>
     </message>
 </context>
 <context>
@@ -11178,19 +11178,19 @@ Dauer: %4
     </message>
     <message>
         <source>How much?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viel?</translation>
     </message>
     <message>
         <source>The line of the job&apos;s code</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile im Code des Jobs</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Record your own conclusion…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenes Fazit festhalten…</translation>
     </message>
 </context>
 <context>
@@ -11244,22 +11244,22 @@ Dauer: %4
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Input</translation>
     </message>
     <message>
         <source>If the keys are even, each task reads %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleichmäßig verteilten Schlüsseln liest jeder Task %1.</translation>
     </message>
 </context>
 <context>
     <name>headroom::Workbench</name>
     <message>
         <source>Add a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Szene hinzufügen</translation>
     </message>
     <message>
         <source>What should the room take from this view? One sentence:</source>
-        <translation type="unfinished"></translation>
+        <translation>Was soll das Publikum aus dieser Ansicht mitnehmen? Ein Satz:</translation>
     </message>
 </context>
 </TS>

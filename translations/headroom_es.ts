@@ -127,31 +127,31 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>Print the history&apos;s jobs as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime los jobs del historial como CSV.</translation>
     </message>
     <message>
         <source>The history of this job alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el historial de este job.</translation>
     </message>
     <message>
         <source>Group runs into jobs, and say when each will run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupa las ejecuciones en jobs e indica cuándo se quedará sin memoria cada uno.</translation>
     </message>
     <message>
         <source>Give --json or --csv, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --json o --csv, no ambos.</translation>
     </message>
     <message>
         <source>These logs hold no job named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no contienen ningún job llamado %1.</translation>
     </message>
     <message>
         <source>The view to take the screenshot of: failure, log, memory, stages, plan, stream, tasks, executors, cache, settings, timeline, histogram, container, checklist or sizing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista que se capturará: failure, log, memory, stages, plan, stream, tasks, executors, cache, settings, timeline, histogram, container, checklist o sizing.</translation>
     </message>
     <message>
         <source>--view takes the name of a view. See headroom --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>--view admite el nombre de una vista. Consulta headroom --help.</translation>
     </message>
 </context>
 <context>
@@ -4082,355 +4082,355 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen</translation>
     </message>
     <message>
         <source>How near a process came to its limit. Tight: a quarter more would not fit. Roomy: half the heap would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se acercó un proceso a su límite. Justo: no cabría un cuarto más. Holgado: bastaría la mitad del heap.</translation>
     </message>
     <message>
         <source>Enough heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap suficiente</translation>
     </message>
     <message>
         <source>The smallest heap that the unchanged job can be trusted with, on what these logs show. It includes room to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menor heap con el que se puede confiar en el job sin cambiarlo, según lo que muestran estos logs. Incluye un margen.</translation>
     </message>
     <message>
         <source>GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>GiB-hora</translation>
     </message>
     <message>
         <source>The size of each container times how long it was held. Clusters are paid for, and shared out, in this unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de cada contenedor por el tiempo que estuvo ocupado. Los clústeres se pagan y se reparten en esta unidad.</translation>
     </message>
     <message>
         <source>A stage&apos;s margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen de una etapa</translation>
     </message>
     <message>
         <source>The share of the heap that stayed free, by the ledger or by the highest sample. Samples include garbage, so a small margin alone is no alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>La parte del heap que quedó libre, según el desglose o la muestra más alta. Las muestras incluyen basura, así que un margen pequeño no es alarmante por sí solo.</translation>
     </message>
     <message>
         <source>Spill (disk)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill (disco)</translation>
     </message>
     <message>
         <source>What the spilled rows took on disk, serialised and compressed. The same rows were several times larger in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que ocuparon en disco las filas volcadas, serializadas y comprimidas. En memoria, esas filas ocupaban varias veces más.</translation>
     </message>
     <message>
         <source>Sending tasks to executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Envío de tareas a los executors</translation>
     </message>
     <message>
         <source>each task carries a large piece of data with it</source>
-        <translation type="unfinished"></translation>
+        <translation>cada tarea lleva consigo un gran bloque de datos</translation>
     </message>
     <message>
         <source>Read the data from files instead of calling parallelize</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer los datos de archivos en vez de llamar a parallelize</translation>
     </message>
     <message>
         <source>A parallelized collection travels inside its tasks, so the driver holds it again for each task that it serialises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una colección paralelizada viaja dentro de sus tareas, así que el driver vuelve a guardarla por cada tarea que serializa.</translation>
     </message>
     <message>
         <source>Add up what had to fit. Each of the 50,000 rows holds 400 hashes of 32 bytes. How many MiB is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma lo que tenía que caber. Cada una de las 50 000 filas contiene 400 hashes de 32 bytes. ¿Cuántos MiB son?</translation>
     </message>
     <message>
         <source>A MiB is about a million bytes. Then compare with the driver&apos;s heap in Container memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un MiB es más o menos un millón de bytes. Luego compara con el heap del driver en Memoria del contenedor.</translation>
     </message>
     <message>
         <source>About 610 MiB, against a heap of 512 MiB. The results were only 6 MiB on the wire, so compressed sizes say little.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos 610 MiB, frente a un heap de 512 MiB. Los resultados solo ocupaban 6 MiB en la red, así que los tamaños comprimidos dicen poco.</translation>
     </message>
     <message>
         <source>Write the file from the executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir el archivo desde los executors</translation>
     </message>
     <message>
         <source>The list keeps every row, now in the driver&apos;s Python process. That passed only because nothing limited that process here; a container would.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista guarda todas las filas, ahora en el proceso de Python del driver. Solo funcionó porque aquí nada limitaba ese proceso; un contenedor sí lo haría.</translation>
     </message>
     <message>
         <source>How many MiB would all the tasks of the last stage have sent together?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos MiB habrían enviado en total todas las tareas de la última etapa?</translation>
     </message>
     <message>
         <source>Switch the histogram to the result size, and multiply the median by the stage&apos;s number of tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el histograma al tamaño del resultado y multiplica la mediana por el número de tareas de la etapa.</translation>
     </message>
     <message>
         <source>24 tasks of about 4 MiB each make 97 MiB. The figure in the error is only where Spark stopped counting.</source>
-        <translation type="unfinished"></translation>
+        <translation>24 tareas de unos 4 MiB cada una suman 97 MiB. La cifra del error solo indica dónde dejó de contar Spark.</translation>
     </message>
     <message>
         <source>Add up on the executors, and collect the 12 totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumar en los executors y hacer collect de los 12 totales</translation>
     </message>
     <message>
         <source>That removes the guard and adds no memory. It passes today, but as the tickets grow, a clear message turns into a crashed driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso quita la protección y no añade memoria. Hoy funciona, pero cuando haya más tickets, un mensaje claro se convertirá en un driver caído.</translation>
     </message>
     <message>
         <source>Task 29 read far more than any other. Its 2,861 records look ordinary, because the previous stage had already packed the orders into lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarea 29 leyó mucho más que cualquier otra. Sus 2861 registros parecen normales porque la etapa anterior ya había agrupado los pedidos en listas.</translation>
     </message>
     <message>
         <source>How many times the median did that task read?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas veces la mediana leyó esa tarea?</translation>
     </message>
     <message>
         <source>Divide its input by the median of stage 2. A MiB is 1,024 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide su entrada entre la mediana de la etapa 2. Un MiB son 1024 KiB.</translation>
     </message>
     <message>
         <source>35 MiB over 491 KiB is about 73. Ten times the median is already worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>35 MiB entre 491 KiB da unos 73. Diez veces la mediana ya merece un vistazo.</translation>
     </message>
     <message>
         <source>Leave out the placeholder customer</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir el cliente de relleno</translation>
     </message>
     <message>
         <source>Here, 128 partitions with lower skew thresholds still failed. One key stays in one partition, and AQE does not split an aggregate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, con 128 particiones y umbrales de skew más bajos, siguió fallando. Una clave se queda en una partición, y AQE no divide una agregación.</translation>
     </message>
     <message>
         <source>Look at the start of stage 2 on the Stage timeline, or open the Failure tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira el inicio de la etapa 2 en la Cronología de etapas, o abre la pestaña Fallo.</translation>
     </message>
     <message>
         <source>How many MiB of invoices does each task of the join have to read?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos MiB de facturas tiene que leer cada tarea del join?</translation>
     </message>
     <message>
         <source>In the Stages tab, take what stage 0 wrote, and divide it by the tasks of stage 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la pestaña Etapas, toma lo que escribió la etapa 0 y divídelo entre las tareas de la etapa 2.</translation>
     </message>
     <message>
         <source>84.9 MiB over 4 tasks is 21 MiB each. That is compressed: as rows it is several times more.</source>
-        <translation type="unfinished"></translation>
+        <translation>84,9 MiB entre 4 tareas son 21 MiB para cada una. Eso es comprimido: como filas ocupa varias veces más.</translation>
     </message>
     <message>
         <source>Use 32 shuffle partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar 32 particiones de shuffle</translation>
     </message>
     <message>
         <source>Here, AQE merged the 32 partitions back into 3, and the join failed again. AQE judges by compressed size; its advisory size would have to come down too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, AQE volvió a fusionar las 32 particiones en 3, y el join falló de nuevo. AQE decide por el tamaño comprimido; habría que bajar también su tamaño recomendado.</translation>
     </message>
     <message>
         <source>Add up Java and Python. How many MiB were resident in the first executor that died?</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma Java y Python. ¿Cuántos MiB residentes tenía el primer executor que murió?</translation>
     </message>
     <message>
         <source>Choose that executor in the Memory tab, and read the peak of its resident memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige ese executor en la pestaña Memoria y lee el pico de su memoria residente.</translation>
     </message>
     <message>
         <source>962 MiB at the last sample, and rising toward the container&apos;s 1 GiB. The heap never held more than 199 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>962 MiB en la última muestra, y subiendo hacia el límite de 1 GiB del contenedor. El heap nunca pasó de 199 MiB.</translation>
     </message>
     <message>
         <source>Raise the overhead on spark-submit</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir el overhead en spark-submit</translation>
     </message>
     <message>
         <source>How many MiB of text does the product table hold once it is unpacked?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos MiB de texto contiene la tabla de productos una vez descomprimida?</translation>
     </message>
     <message>
         <source>The Plan tab gives its rows. Line 11 of the job repeats a hash of 32 bytes for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pestaña Plan da sus filas. La línea 11 del job repite un hash de 32 bytes en cada una.</translation>
     </message>
     <message>
         <source>200,000 rows of 1,600 bytes are 305 MiB: 200 times the size on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>200 000 filas de 1600 bytes son 305 MiB: 200 veces el tamaño en disco.</translation>
     </message>
     <message>
         <source>Turn automatic broadcasts off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivar los broadcasts automáticos</translation>
     </message>
     <message>
         <source>Here, with a 3g executor it failed in the same way. The driver runs out before any executor sees the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, con un executor de 3g, falló igual. El driver se queda sin memoria antes de que ningún executor vea la tabla.</translation>
     </message>
     <message>
         <source>What share of the executor&apos;s heap was already taken when stage 2 began?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué porcentaje del heap del executor ya estaba ocupado al empezar la etapa 2?</translation>
     </message>
     <message>
         <source>Take the size in the Cache tab, and divide it by the heap in Container memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma el tamaño de la pestaña Caché y divídelo entre el heap que aparece en Memoria del contenedor.</translation>
     </message>
     <message>
         <source>412 of 768 MiB, or 54%. The tasks had to make do with the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>412 de 768 MiB, es decir, el 54%. Las tareas tuvieron que arreglárselas con el resto.</translation>
     </message>
     <message>
         <source>Persist with DISK_ONLY</source>
-        <translation type="unfinished"></translation>
+        <translation>Persistir con DISK_ONLY</translation>
     </message>
     <message>
         <source>Here, at 0.1 it still failed. The setting only lets execution memory evict more blocks, and these lists never ask for execution memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, con 0.1, siguió fallando. El ajuste solo permite que la memoria de ejecución desaloje más bloques, y estas listas nunca piden memoria de ejecución.</translation>
     </message>
     <message>
         <source>The cache and the lists both live in the heap. Overhead lies outside it, and gives neither more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tanto la caché como las listas residen en el heap. El overhead está fuera, y no da más espacio a ninguna.</translation>
     </message>
     <message>
         <source>How many MiB of heap does that leave for each task?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos MiB de heap deja eso a cada tarea?</translation>
     </message>
     <message>
         <source>Divide the heap by the tasks that run side by side on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide el heap entre las tareas que se ejecutan a la vez en la Cronología de etapas.</translation>
     </message>
     <message>
         <source>512 MiB over 8 tasks is 64 MiB each, before Spark takes its own part.</source>
-        <translation type="unfinished"></translation>
+        <translation>512 MiB entre 8 tareas son 64 MiB para cada una, antes de que Spark tome su parte.</translation>
     </message>
     <message>
         <source>Give the executor 2 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar 2 núcleos al executor</translation>
     </message>
     <message>
         <source>Here, 200 partitions with 1g of overhead still failed. The job has no shuffle, and overhead adds nothing to the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí, con 200 particiones y 1g de overhead, siguió fallando. El job no tiene shuffle, y el overhead no añade nada al heap.</translation>
     </message>
     <message>
         <source>Open the Failure tab, or find the first ERROR line in the Log tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la pestaña Fallo, o busca la primera línea ERROR en la pestaña Log.</translation>
     </message>
     <message>
         <source>Which line of the job threw the error?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué línea del job lanzó el error?</translation>
     </message>
     <message>
         <source>Open the first failure in the Failure tab, and find the job&apos;s own frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre el primer fallo en la pestaña Fallo y busca el frame del propio job.</translation>
     </message>
     <message>
         <source>Line 9 turns the first two characters of a postcode into a number, and one postcode starts with letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea 9 convierte en número los dos primeros caracteres de un código postal, y hay uno que empieza por letras.</translation>
     </message>
     <message>
         <source>Task 33 died before it could report. Headroom infers its input from what the other tasks left unread.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarea 33 murió antes de poder informar. Headroom infiere su entrada de lo que las demás tareas dejaron sin leer.</translation>
     </message>
     <message>
         <source>How many MiB were left for the task that died?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos MiB quedaban para la tarea que murió?</translation>
     </message>
     <message>
         <source>In the Stages tab, subtract what stage 4 read from what the stages before it wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la pestaña Etapas, resta lo que leyó la etapa 4 de lo que escribieron las etapas anteriores.</translation>
     </message>
     <message>
         <source>50.1 MiB were written and 10.1 MiB were read. What is missing went to the one task that never reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribieron 50,1 MiB y se leyeron 10,1 MiB. Lo que falta fue a la única tarea que nunca informó.</translation>
     </message>
     <message>
         <source>Lower AQE&apos;s skew threshold and advisory size</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar el umbral de skew y el tamaño recomendado de AQE</translation>
     </message>
     <message>
         <source>Rows match only when their salts happen to agree, so most of the output silently vanished. Salt one side and copy the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas solo casan si sus salts coinciden por azar, así que casi toda la salida desapareció sin aviso. Aplica el salt a un lado y replica el otro.</translation>
     </message>
     <message>
         <source>Four small files</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro archivos pequeños</translation>
     </message>
     <message>
         <source>A reader&apos;s batch</source>
-        <translation type="unfinished"></translation>
+        <translation>El lote de un lector</translation>
     </message>
     <message>
         <source>A job reads four Parquet files of about 100 KiB each, and keeps three short columns. Three files are read without trouble. The fourth brings down two executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un job lee cuatro archivos Parquet de unos 100 KiB cada uno y conserva tres columnas cortas. Tres archivos se leen sin problema. El cuarto tumba dos executors.</translation>
     </message>
     <message>
         <source>Find the earliest red task on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca la primera tarea roja en la Cronología de etapas.</translation>
     </message>
     <message>
         <source>One task of stage 1 failed first, and its retry failed in the same place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero falló una tarea de la etapa 1, y su reintento falló en el mismo punto.</translation>
     </message>
     <message>
         <source>In the Failure tab, read the root exception below its wrappers.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la pestaña Fallo, lee la excepción raíz, debajo de las que la envuelven.</translation>
     </message>
     <message>
         <source>The wrapper speaks of a reader, but its cause is “Java heap space” in an executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>La excepción envolvente habla de un lector, pero su causa es “Java heap space” en un executor.</translation>
     </message>
     <message>
         <source>How many MiB did the reader ask for at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos MiB pidió el lector de una vez?</translation>
     </message>
     <message>
         <source>The first wrapper in the Failure tab gives it in bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La primera excepción envolvente de la pestaña Fallo lo indica en bytes.</translation>
     </message>
     <message>
         <source>225 MiB in one piece, for one column, from a file of about 100 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>225 MiB de una pieza, para una columna, de un archivo de unos 100 KiB.</translation>
     </message>
     <message>
         <source>The failed task read no more bytes than the others. See what its frames were doing, then read lines 10 to 12 of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarea fallida no leyó más bytes que las demás. Mira qué hacían sus frames y luego lee las líneas 10 a 12 del job.</translation>
     </message>
     <message>
         <source>The reader unpacks 4,096 rows at a time, however long they are. The contracts in one file are about 100 kB each.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lector descomprime 4096 filas cada vez, por largas que sean. Los contratos de uno de los archivos ocupan unos 100 kB cada uno.</translation>
     </message>
     <message>
         <source>What decides how many rows the reader holds at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué decide cuántas filas retiene el lector a la vez?</translation>
     </message>
     <message>
         <source>The batch is what does not fit, and its number of rows is a setting. The output stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que no cabe es el lote, y su número de filas es un ajuste. La salida no cambia.</translation>
     </message>
     <message>
         <source>Read 128 rows at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer 128 filas cada vez</translation>
     </message>
     <message>
         <source>Cut the input into smaller partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Dividir la entrada en particiones más pequeñas</translation>
     </message>
     <message>
         <source>A row group cannot be split, and a batch is as large in a small partition as in a large one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un row group no se puede dividir, y un lote es igual de grande en una partición pequeña que en una grande.</translation>
     </message>
     <message>
         <source>Double the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar el heap</translation>
     </message>
     <message>
         <source>The buffer doubles as it fills, and the old and the new one are held together. Twice the heap was still too little.</source>
-        <translation type="unfinished"></translation>
+        <translation>El búfer se duplica al llenarse, y el viejo y el nuevo se retienen a la vez. El doble de heap siguió sin bastar.</translation>
     </message>
     <message>
         <source>spark.sql.parquet.columnarReaderBatchSize went from 4,096 to 128.</source>
-        <translation type="unfinished"></translation>
+        <translation>spark.sql.parquet.columnarReaderBatchSize pasó de 4096 a 128.</translation>
     </message>
     <message>
         <source>A file&apos;s size says little about the memory that it takes to read. When a scan runs out, look at the length of its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de un archivo dice poco de la memoria necesaria para leerlo. Si una lectura agota la memoria, mira la longitud de sus filas.</translation>
     </message>
     <message>
         <source>The stream that never forgets</source>
-        <translation type="unfinished"></translation>
+        <translation>El stream que nunca olvida</translation>
     </message>
     <message>
         <source>Streaming state</source>
@@ -4438,59 +4438,59 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>A stream delivers each payment once. Every batch has the same number of rows, and the first six pass. The seventh loses its executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un stream entrega cada pago una sola vez. Todos los lotes tienen el mismo número de filas, y los seis primeros pasan. El séptimo pierde su executor.</translation>
     </message>
     <message>
         <source>Find the exit code in the Executors tab. Its tooltip explains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el código de salida en la pestaña Executors. Su tooltip lo explica.</translation>
     </message>
     <message>
         <source>Exit code 52 is an OutOfMemoryError in the executor&apos;s JVM.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código de salida 52 es un OutOfMemoryError en la JVM del executor.</translation>
     </message>
     <message>
         <source>How many rows does the stream keep after its last finished batch?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas filas guarda el stream tras su último lote terminado?</translation>
     </message>
     <message>
         <source>Open the Stream tab, and compare the input rows with the state rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la pestaña Stream y compara las filas de entrada con las filas de estado.</translation>
     </message>
     <message>
         <source>72,000: all six batches of 12,000. No row was ever removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>72 000: los seis lotes de 12 000. Nunca se eliminó ninguna fila.</translation>
     </message>
     <message>
         <source>If it ran for 100 batches, how many MiB would the state take?</source>
-        <translation type="unfinished"></translation>
+        <translation>Si llegara a 100 lotes, ¿cuántos MiB ocuparía el estado?</translation>
     </message>
     <message>
         <source>Work out the size of one batch&apos;s state from the last row of the Stream tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calcula el tamaño del estado de un lote a partir de la última fila de la pestaña Stream.</translation>
     </message>
     <message>
         <source>368 MiB after six batches is 61 MiB for each, and about 6,100 MiB after 100. No heap is large enough for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>368 MiB tras seis lotes son 61 MiB por lote, y unos 6100 MiB tras 100. Ningún heap basta por mucho tiempo.</translation>
     </message>
     <message>
         <source>Look at the watermark in the Stream tab, and at line 11 of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mira el watermark en la pestaña Stream, y la línea 11 del job.</translation>
     </message>
     <message>
         <source>dropDuplicates without a watermark must remember every key for ever, and the default state store keeps them in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin watermark, dropDuplicates debe recordar todas las claves para siempre, y el almacén de estado por defecto las guarda en el heap.</translation>
     </message>
     <message>
         <source>Which change keeps it running without dropping any payment?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué cambio lo mantiene en marcha sin descartar ningún pago?</translation>
     </message>
     <message>
         <source>The state must stay. Does it have to stay in the heap?</source>
-        <translation type="unfinished"></translation>
+        <translation>El estado debe conservarse. ¿Tiene que ser en el heap?</translation>
     </message>
     <message>
         <source>RocksDB keeps the state on disk. It needs a new checkpoint, and the state still grows: only a watermark ends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>RocksDB guarda el estado en disco. Necesita un checkpoint nuevo, y el estado sigue creciendo: eso solo lo frena un watermark.</translation>
     </message>
     <message>
         <source>Keep the state in RocksDB</source>
@@ -4498,263 +4498,263 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>Use 8 shuffle partitions instead of 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar 8 particiones de shuffle en vez de 2</translation>
     </message>
     <message>
         <source>One executor keeps the state of all its partitions, however it is divided.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un executor guarda el estado de todas sus particiones, se divida como se divida.</translation>
     </message>
     <message>
         <source>The default state store lives in the heap. Overhead gives it no room.</source>
-        <translation type="unfinished"></translation>
+        <translation>El almacén de estado por defecto reside en el heap. El overhead no le da espacio.</translation>
     </message>
     <message>
         <source>The state store was changed to RocksDB, with a new checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>El almacén de estado se cambió a RocksDB, con un checkpoint nuevo.</translation>
     </message>
     <message>
         <source>When equal batches pass and then fail, look for what is kept between them. Removed rows should keep pace with the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si lotes iguales pasan y luego fallan, busca qué se conserva entre ellos. Las filas eliminadas deberían seguir el ritmo de la entrada.</translation>
     </message>
     <message>
         <source>The rising floor</source>
-        <translation type="unfinished"></translation>
+        <translation>El suelo que sube</translation>
     </message>
     <message>
         <source>A leak in the GC log</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fuga en el log de GC</translation>
     </message>
     <message>
         <source>A stream prices shopping baskets, and has no state. It grows slower for half a minute and then stops. The job was started with -Xlog:gc, so its log shows every collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un stream calcula el precio de cestas de la compra y no tiene estado. Se ralentiza durante medio minuto y luego se detiene. El job se inició con -Xlog:gc, así que su log muestra cada recolección.</translation>
     </message>
     <message>
         <source>Search the Log tab for OutOfMemoryError. Did any task fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca OutOfMemoryError en la pestaña Log. ¿Falló alguna tarea?</translation>
     </message>
     <message>
         <source>The error is in the driver&apos;s own log, and no task reported one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El error está en el log del propio driver, y ninguna tarea informó de uno.</translation>
     </message>
     <message>
         <source>How many MiB were still in use after the driver&apos;s last collections?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos MiB seguían en uso tras las últimas recolecciones del driver?</translation>
     </message>
     <message>
         <source>Choose the driver in the Memory tab, and follow the line of what collections left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el driver en la pestaña Memoria y sigue la línea de lo que quedó tras cada recolección.</translation>
     </message>
     <message>
         <source>About 500 of 512 MiB. Peaks mean little, since they include garbage. A floor that keeps rising is memory that something holds on to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unos 500 de 512 MiB. Los picos dicen poco, porque incluyen basura. Un suelo que no deja de subir es memoria que algo retiene.</translation>
     </message>
     <message>
         <source>The floor rises by a step with each batch. What does line 14 of the job leave behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>El suelo sube un escalón con cada lote. ¿Qué deja atrás la línea 14 del job?</translation>
     </message>
     <message>
         <source>Each batch caches a new price list and never releases it. A frame made from pandas keeps its rows in its plan, on the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada lote guarda en caché una nueva lista de precios y nunca la libera. Un DataFrame creado desde pandas guarda sus filas en su plan, en el driver.</translation>
     </message>
     <message>
         <source>A batch&apos;s price list is of no use to the next batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista de precios de un lote no le sirve al siguiente.</translation>
     </message>
     <message>
         <source>Spark keeps a cached frame and its plan until it is told to let go. With unpersist(), the floor stays level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spark conserva un DataFrame en caché y su plan hasta que se le pide liberarlo. Con unpersist(), el suelo no sube.</translation>
     </message>
     <message>
         <source>Call unpersist() after each batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Llamar a unpersist() tras cada lote</translation>
     </message>
     <message>
         <source>It was the driver that ran out. The executor had room to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue el driver el que se quedó sin memoria. Al executor le sobraba espacio.</translation>
     </message>
     <message>
         <source>That moves the executor&apos;s blocks to disk. The driver still keeps every cached plan, with its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso lleva a disco los bloques del executor. El driver sigue guardando cada plan en caché, con sus filas.</translation>
     </message>
     <message>
         <source>Each batch called unpersist() on its price list, and all 25 batches finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada lote llamó a unpersist() sobre su lista de precios, y los 25 lotes terminaron.</translation>
     </message>
     <message>
         <source>To find a leak, watch what each collection leaves. If that rises with every round, more memory only delays the failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para encontrar una fuga, observa lo que deja cada recolección. Si sube en cada ronda, más memoria solo retrasa el fallo.</translation>
     </message>
     <message>
         <source>How much is enough?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto es suficiente?</translation>
     </message>
     <message>
         <source>Sizing a healthy job</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensionar un job sano</translation>
     </message>
     <message>
         <source>A join has run for a year on executors with a heap of 5.7 GiB. Nobody remembers who chose that. You are asked to make it cheaper without breaking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un join lleva un año ejecutándose en executors con un heap de 5,7 GiB. Nadie recuerda quién lo eligió. Te piden abaratarlo sin romperlo.</translation>
     </message>
     <message>
         <source>Look for failed tasks on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca tareas fallidas en la Cronología de etapas.</translation>
     </message>
     <message>
         <source>None. A healthy run is the best evidence for a size, because it reached every stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno. Una ejecución sana es la mejor evidencia para elegir un tamaño, porque pasó por todas las etapas.</translation>
     </message>
     <message>
         <source>How many MiB of execution memory did the executor use at most?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos MiB de memoria de ejecución usó el executor como máximo?</translation>
     </message>
     <message>
         <source>Open the Memory tab, and read the legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre la pestaña Memoria y lee la leyenda.</translation>
     </message>
     <message>
         <source>416 MiB, for two hash tables in stage 2. They cannot spill, so Spark&apos;s pool must hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>416 MiB, para dos tablas hash de la etapa 2. No admiten spill, así que deben caber en el pool de Spark.</translation>
     </message>
     <message>
         <source>Spark&apos;s pool is 0.6 of the heap beyond 300 MiB. Which heap has a pool of just that size?</source>
-        <translation type="unfinished"></translation>
+        <translation>El pool de Spark es 0,6 veces la parte del heap que excede los 300 MiB. ¿Qué heap tiene un pool justo de ese tamaño?</translation>
     </message>
     <message>
         <source>Divide by 0.6, then add what is reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide entre 0,6 y luego suma lo reservado.</translation>
     </message>
     <message>
         <source>416 ÷ 0.6 + 300 is 993 MiB. That is the least that could work, if the samples caught the true peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>416 ÷ 0,6 + 300 son 993 MiB. Es lo mínimo que podría funcionar, si las muestras captaron el pico real.</translation>
     </message>
     <message>
         <source>Which heap would you set?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué heap pondrías?</translation>
     </message>
     <message>
         <source>Samples can miss a short peak, and the input varies from day to day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las muestras pueden perderse un pico breve, y la entrada varía de un día a otro.</translation>
     </message>
     <message>
         <source>It leaves room above the need, and the heap is less than a third of what it was. Headroom proposes this size under “How much?”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja margen sobre lo necesario, y el heap es menos de un tercio del que había. Headroom propone este tamaño en “¿Cuánto?”.</translation>
     </message>
     <message>
         <source>1.7 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>1,7 GiB</translation>
     </message>
     <message>
         <source>1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>1 GiB</translation>
     </message>
     <message>
         <source>A growing hash table briefly holds its old and its new array, and samples miss that moment. A measured peak is a lower bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tabla hash que crece retiene por un instante su array viejo y el nuevo, y las muestras no captan ese momento. Un pico medido es una cota inferior.</translation>
     </message>
     <message>
         <source>4 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>4 GiB</translation>
     </message>
     <message>
         <source>It is safe, but more than half of it is still never needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es seguro, pero más de la mitad sigue sin hacer falta nunca.</translation>
     </message>
     <message>
         <source>spark.executor.memory went from 5,792 MiB to 1,728 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>spark.executor.memory pasó de 5792 MiB a 1728 MiB.</translation>
     </message>
     <message>
         <source>Size a job by what cannot spill in its tightest stage, then add a margin. Never set the heap to the measured peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dimensiona un job según lo que no admite spill en su etapa más justa, y añade un margen. Nunca fijes el heap en el pico medido.</translation>
     </message>
     <message>
         <source>Four incidents, no code</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuatro incidentes, sin código</translation>
     </message>
     <message>
         <source>Mixed test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba mixta</translation>
     </message>
     <message>
         <source>These are four runs that no lesson used. You have only their logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son cuatro ejecuciones que no aparecen en ninguna lección. Solo tienes sus logs.</translation>
     </message>
     <message>
         <source>First run: which limit was crossed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera ejecución: ¿qué límite se superó?</translation>
     </message>
     <message>
         <source>Start from the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza por el primer fallo.</translation>
     </message>
     <message>
         <source>NumPy raised a MemoryError inside the Python worker. The JVM and its container were not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy lanzó un MemoryError dentro del worker de Python. La JVM y su contenedor no se vieron afectados.</translation>
     </message>
     <message>
         <source>How many GiB did it ask for at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos GiB pidió de una vez?</translation>
     </message>
     <message>
         <source>3.36 GiB for one array, against a limit of 3 GiB for all the executor&apos;s Python workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>3,36 GiB para un solo array, frente a un límite de 3 GiB para todos los workers de Python del executor.</translation>
     </message>
     <message>
         <source>Second run: select the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda ejecución: selecciona el primer fallo.</translation>
     </message>
     <message>
         <source>The task of partition 15 ran out first. The lost executors and fetch failures follow from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tarea de la partición 15 fue la primera en quedarse sin memoria. Los executors perdidos y los fallos de fetch son su consecuencia.</translation>
     </message>
     <message>
         <source>Divide its input by the median in the histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide su entrada entre la mediana del histograma.</translation>
     </message>
     <message>
         <source>23 MiB over 183 KiB is about 130.</source>
-        <translation type="unfinished"></translation>
+        <translation>23 MiB entre 183 KiB da unos 130.</translation>
     </message>
     <message>
         <source>Did the other tasks struggle too?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Tuvieron problemas también las demás tareas?</translation>
     </message>
     <message>
         <source>One site has most of the page views, and the window holds all of its rows in one task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sitio concentra la mayoría de las páginas vistas, y la ventana retiene todas sus filas en una tarea.</translation>
     </message>
     <message>
         <source>Third run: why did the driver fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>Tercera ejecución: ¿por qué falló el driver?</translation>
     </message>
     <message>
         <source>No task failed. See what the last job was for, in the Plan tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna tarea falló. Mira en la pestaña Plan para qué era el último job.</translation>
     </message>
     <message>
         <source>The last job gathered a table for a broadcast, and the driver could not build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El último job reunió una tabla para un broadcast, y el driver no pudo construirla.</translation>
     </message>
     <message>
         <source>Fourth run: which limit was crossed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuarta ejecución: ¿qué límite se superó?</translation>
     </message>
     <message>
         <source>“GC overhead limit exceeded” is a full heap: the JVM gave up when collections freed almost nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“GC overhead limit exceeded” es un heap lleno: la JVM se rindió cuando las recolecciones ya no liberaban casi nada.</translation>
     </message>
     <message>
         <source>In the Plan tab, compare the rows that go into each operator with those that come out.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la pestaña Plan, compara las filas que entran en cada operador con las que salen.</translation>
     </message>
     <message>
         <source>Generate made 1,382,400 rows from 240, and the aggregate after it kept them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Generate produjo 1 382 400 filas a partir de 240, y la agregación siguiente las guardó todas.</translation>
     </message>
     <message>
         <source>Find the first failure, name its limit, and then ask what held the memory. The order is the same for every incident.</source>
-        <translation type="unfinished"></translation>
+        <translation>Busca el primer fallo, identifica su límite y luego pregunta qué ocupaba la memoria. El orden es el mismo en todo incidente.</translation>
     </message>
 </context>
 <context>
@@ -4811,17 +4811,17 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <name>PlanPainter</name>
     <message>
         <source>stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etapa %1</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 filas</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more folded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln más plegado</numerusform>
+            <numerusform>%Ln más plegados</numerusform>
         </translation>
     </message>
 </context>
@@ -5135,47 +5135,47 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>Spark&apos;s pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool de Spark</translation>
     </message>
     <message>
         <source>Peak execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Pico ejecución</translation>
     </message>
     <message>
         <source>Peak storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Pico almacen.</translation>
     </message>
     <message>
         <source>Peak off-heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Pico off-heap</translation>
     </message>
     <message>
         <source>Direct buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>Búferes directos</translation>
     </message>
     <message>
         <source>Mapped files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos mapeados</translation>
     </message>
     <message>
         <source>Classes and code</source>
-        <translation type="unfinished"></translation>
+        <translation>Clases y código</translation>
     </message>
     <message>
         <source>GC time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo GC</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>Shuffle read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura shuffle</translation>
     </message>
     <message>
         <source>Shuffle write</source>
-        <translation type="unfinished"></translation>
+        <translation>Escritura shuffle</translation>
     </message>
 </context>
 <context>
@@ -5205,135 +5205,135 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>-- resident, peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>-- residente, pico %1</translation>
     </message>
 </context>
 <context>
     <name>headroom</name>
     <message>
         <source>Which jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué jobs</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>all jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>todos los jobs</translation>
     </message>
     <message>
         <source>at risk</source>
-        <translation type="unfinished"></translation>
+        <translation>en riesgo</translation>
     </message>
     <message>
         <source>with memory to save</source>
-        <translation type="unfinished"></translation>
+        <translation>con memoria de sobra</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrar</translation>
     </message>
     <message>
         <source>List all runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Listar ejecuciones</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar como CSV…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ejecución</numerusform>
+            <numerusform>%Ln ejecuciones</numerusform>
         </translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>Riesgo</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuciones</translation>
     </message>
     <message>
         <source>Ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin memoria</translation>
     </message>
     <message>
         <source>Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>Última</translation>
     </message>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
+        <translation>Proceso</translation>
     </message>
     <message>
         <source>driver</source>
-        <translation type="unfinished"></translation>
+        <translation>driver</translation>
     </message>
     <message>
         <source>executors</source>
-        <translation type="unfinished"></translation>
+        <translation>executors</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Suficiente</translation>
     </message>
     <message>
         <source>Could save</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahorro posible</translation>
     </message>
     <message>
         <source>Will run out</source>
-        <translation type="unfinished"></translation>
+        <translation>Se agotará</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo…</translation>
     </message>
     <message>
         <source>No job is at risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún job está en riesgo.</translation>
     </message>
     <message>
         <source>No job&apos;s logs show memory to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los logs no muestran memoria de sobra en ningún job.</translation>
     </message>
 </context>
 <context>
     <name>headroom::BatchChart</name>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Lotes</translation>
     </message>
     <message>
         <source>max %1</source>
-        <translation type="unfinished"></translation>
+        <translation>máx. %1</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lote %1</translation>
     </message>
 </context>
 <context>
@@ -5456,51 +5456,51 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <name>headroom::ConclusionDialog</name>
     <message>
         <source>not decided</source>
-        <translation type="unfinished"></translation>
+        <translation>sin decidir</translation>
     </message>
     <message>
         <source>Our conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestra conclusión</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>What happened and why, in a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué pasó y por qué, en una frase</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Responsable</translation>
     </message>
     <message>
         <source>Headroom&apos;s evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Evidencia de Headroom</translation>
     </message>
     <message>
         <source>Headroom knows no fix for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom no conoce ninguna solución para esto.</translation>
     </message>
     <message>
         <source>What would help</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ayudaría</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>What held the memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ocupaba la memoria</translation>
     </message>
 </context>
 <context>
@@ -5543,58 +5543,58 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapas</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>
     <name>headroom::FailurePane</name>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallo</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>In the log</source>
-        <translation type="unfinished"></translation>
+        <translation>En el log</translation>
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallos</translation>
     </message>
     <message>
         <source>Stack frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Frames de la pila</translation>
     </message>
     <message numerus="yes">
         <source>All %Ln</source>
         <comment>failures</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Todos (%Ln)</numerusform>
+            <numerusform>Todos (%Ln)</numerusform>
         </translation>
     </message>
     <message>
         <source>These logs report no failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no registran ningún fallo.</translation>
     </message>
     <message>
         <source>Your code</source>
@@ -5602,30 +5602,30 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     </message>
     <message>
         <source>Other code</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro código</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln frame</numerusform>
+            <numerusform>%Ln frames</numerusform>
         </translation>
     </message>
     <message>
         <source>Wrapped in</source>
-        <translation type="unfinished"></translation>
+        <translation>Envuelto en</translation>
     </message>
     <message>
         <source>Follows from</source>
-        <translation type="unfinished"></translation>
+        <translation>Deriva de</translation>
     </message>
     <message>
         <source>Led to</source>
-        <translation type="unfinished"></translation>
+        <translation>Provocó</translation>
     </message>
     <message>
         <source>Other attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros intentos</translation>
     </message>
 </context>
 <context>
@@ -5899,19 +5899,19 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>Make a &amp;lesson from this run…</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear &amp;una lección con esta ejecución…</translation>
     </message>
     <message>
         <source>Our &amp;conclusion…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestra c&amp;onclusión…</translation>
     </message>
     <message>
         <source>Add this view as a s&amp;cene…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir esta vista como e&amp;scena…</translation>
     </message>
     <message>
         <source>Bring &amp;dropped scenes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;cuperar las escenas quitadas</translation>
     </message>
 </context>
 <context>
@@ -5970,24 +5970,24 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>inactivas</translation>
     </message>
     <message>
         <source>skewed</source>
-        <translation type="unfinished"></translation>
+        <translation>con skew</translation>
     </message>
     <message numerus="yes">
         <source>%Ln read no record</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln no leyó registros</numerusform>
+            <numerusform>%Ln no leyeron registros</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s) read no record, and do not count in the median.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tarea no leyó ningún registro y no cuenta para la mediana.</numerusform>
+            <numerusform>%Ln tareas no leyeron ningún registro y no cuentan para la mediana.</numerusform>
         </translation>
     </message>
 </context>
@@ -6035,129 +6035,129 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <name>headroom::HistoryChart</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>d MMM HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM HH:mm</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>needed</source>
-        <translation type="unfinished"></translation>
+        <translation>necesario</translation>
     </message>
     <message>
         <source>enough</source>
-        <translation type="unfinished"></translation>
+        <translation>suficiente</translation>
     </message>
     <message>
         <source>heap</source>
-        <translation type="unfinished"></translation>
+        <translation>heap</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>sin memoria</translation>
     </message>
     <message>
         <source>other failure</source>
-        <translation type="unfinished"></translation>
+        <translation>otro fallo</translation>
     </message>
     <message>
         <source>Heap: %1. Needed: %2. Enough: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap: %1. Necesario: %2. Suficiente: %3.</translation>
     </message>
 </context>
 <context>
     <name>headroom::HistoryPage</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
     <name>headroom::JobPane</name>
     <message>
         <source>What the chart shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué muestra el gráfico</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuciones</translation>
     </message>
     <message>
         <source>Compare with the run before</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con la ejecución anterior</translation>
     </message>
     <message>
         <source>Compare with the last good run</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con la última correcta</translation>
     </message>
     <message>
         <source>executor heap</source>
-        <translation type="unfinished"></translation>
+        <translation>heap del executor</translation>
     </message>
     <message>
         <source>driver heap</source>
-        <translation type="unfinished"></translation>
+        <translation>heap del driver</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>entrada</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>duración</translation>
     </message>
     <message>
         <source>Open this run</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir esta ejecución</translation>
     </message>
     <message>
         <source>History: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial: %1</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Registros</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Suficiente</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>This is the first run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la primera ejecución.</translation>
     </message>
     <message>
         <source>The logs show no change since the run before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los logs no muestran cambios desde la ejecución anterior.</translation>
     </message>
 </context>
 <context>
@@ -6184,11 +6184,11 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>Each lesson is a real Spark run with its verdict hidden. Your first tries count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada lección es una ejecución real de Spark con el veredicto oculto. Cuentan tus primeros intentos.</translation>
     </message>
     <message>
         <source>%1 of %2 right at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 aciertos a la primera</translation>
     </message>
 </context>
 <context>
@@ -6223,22 +6223,22 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>%1 of %2 right at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 aciertos a la primera</translation>
     </message>
     <message>
         <source>To revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>Para repasar</translation>
     </message>
 </context>
 <context>
     <name>headroom::LineDialog</name>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto original</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Campos</translation>
     </message>
 </context>
 <context>
@@ -6330,11 +6330,11 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>raw</source>
-        <translation type="unfinished"></translation>
+        <translation>original</translation>
     </message>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto original</translation>
     </message>
 </context>
 <context>
@@ -6609,60 +6609,60 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln note(s), in the Notes tab</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nota, en la pestaña Notas</numerusform>
+            <numerusform>%Ln notas, en la pestaña Notas</numerusform>
         </translation>
     </message>
     <message>
         <source>a conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>una conclusión</translation>
     </message>
     <message>
         <source>a comparison, under Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>una comparación, en Comparar</translation>
     </message>
     <message>
         <source>This case file brings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo de caso incluye: %1.</translation>
     </message>
 </context>
 <context>
     <name>headroom::OverTimeChart</name>
     <message>
         <source>Memory over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria en el tiempo</translation>
     </message>
     <message>
         <source>heap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>heap %1</translation>
     </message>
     <message>
         <source>container %1</source>
-        <translation type="unfinished"></translation>
+        <translation>contenedor %1</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pico %1</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>sin memoria</translation>
     </message>
     <message>
         <source>%1: %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 a las %3</translation>
     </message>
 </context>
 <context>
     <name>headroom::OverTimePane</name>
     <message>
         <source>Memory over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria en el tiempo</translation>
     </message>
     <message>
         <source>These logs did not measure this process&apos;s memory. A GC log (-Xlog:gc) would, or from Spark 3 the settings spark.eventLog.logStageExecutorMetrics and spark.executor.metrics.pollingInterval.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no midieron la memoria de este proceso. Lo haría un log de GC (-Xlog:gc) o, desde Spark 3, los ajustes spark.eventLog.logStageExecutorMetrics y spark.executor.metrics.pollingInterval.</translation>
     </message>
 </context>
 <context>
@@ -9707,769 +9707,769 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>Tasks kept %1 of %2 cores busy: %3 core-hours stood idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tareas mantuvieron ocupados %1 de %2 núcleos: quedaron sin usar %3 horas de núcleo.</translation>
     </message>
     <message>
         <source>What seems to be the same %1 is read %2 times, first in stage %3 and last in stage %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que parecen los mismos %1 se lee %2 veces, la primera en la etapa %3 y la última en la etapa %4.</translation>
     </message>
     <message>
         <source>No memory failure yet, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin fallo de memoria, pero %1</translation>
     </message>
     <message>
         <source>No memory failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fallo de memoria: %1</translation>
     </message>
     <message>
         <source>Input shrank by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada se redujo un %1.</translation>
     </message>
     <message>
         <source>Input grew by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada creció un %1.</translation>
     </message>
     <message>
         <source>Input grew by at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada creció al menos un %1.</translation>
     </message>
     <message>
         <source>%1 was set to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se definió como %2.</translation>
     </message>
     <message>
         <source>%1 is no longer set.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya no está definido.</translation>
     </message>
     <message>
         <source>%1 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cambió.</translation>
     </message>
     <message>
         <source>%1 went from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pasó de %2 a %3.</translation>
     </message>
     <message numerus="yes">
         <source>%n more setting(s) changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cambió %n ajuste más.</numerusform>
+            <numerusform>Cambiaron %n ajustes más.</numerusform>
         </translation>
     </message>
     <message>
         <source>The plan gained %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan incorporó %1.</translation>
     </message>
     <message>
         <source>The plan lost %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El plan perdió %1.</translation>
     </message>
     <message>
         <source>May have run out</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá sin memoria</translation>
     </message>
     <message>
         <source>Growing</source>
-        <translation type="unfinished"></translation>
+        <translation>En aumento</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el heap de %1 del driver</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el heap de %1 de los executors</translation>
     </message>
     <message>
         <source>the driver&apos;s container of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el contenedor de %1 del driver</translation>
     </message>
     <message>
         <source>the executors&apos; container of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el contenedor de %1 de los executors</translation>
     </message>
     <message>
         <source>the result limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el límite de resultado de %1</translation>
     </message>
     <message>
         <source>What stays alive</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que sigue vivo</translation>
     </message>
     <message>
         <source>%1: grows by %2 a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: crece %2 por ejecución.</translation>
     </message>
     <message>
         <source>%1: grows with the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: crece con la entrada.</translation>
     </message>
     <message>
         <source>It will pass %1 at %2 the latest input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superará %1 con %2 la última entrada.</translation>
     </message>
     <message>
         <source>It will pass %1, although the input does not grow with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superará %1, aunque la entrada no crece a la par.</translation>
     </message>
     <message numerus="yes">
         <source>At this pace, that is about %n run(s) from now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A este ritmo, será dentro de %n ejecución, más o menos.</numerusform>
+            <numerusform>A este ritmo, será dentro de unas %n ejecuciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>The latest run ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La última ejecución se quedó sin memoria.</translation>
     </message>
     <message>
         <source>An outlook takes three complete runs with the same plan, cores and partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una previsión requiere tres ejecuciones completas con el mismo plan, núcleos y particiones.</translation>
     </message>
     <message>
         <source>No holder of memory is growing towards a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de lo que ocupa memoria crece hacia un límite.</translation>
     </message>
     <message>
         <source>%1 rows arrived for the table, in %2 when compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llegaron %1 filas para la tabla, que comprimidas ocupaban %2.</translation>
     </message>
     <message>
         <source>%1 records</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 registros</translation>
     </message>
     <message>
         <source>at %1 the input</source>
-        <translation type="unfinished"></translation>
+        <translation>con %1 la entrada</translation>
     </message>
     <message numerus="yes">
         <source>in about %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>en aprox. %n ejecución</numerusform>
+            <numerusform>en unas %n ejecuciones</numerusform>
         </translation>
     </message>
     <message>
         <source>Latest run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Última ejecución: %1.</translation>
     </message>
     <message>
         <source>It could save %1 a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podría ahorrar %1 por ejecución.</translation>
     </message>
     <message>
         <source>The last %1 of its %2 runs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Las últimas %1 de sus %2 ejecuciones:</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Suficiente</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>How much memory it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta memoria necesita</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): %3</translation>
     </message>
     <message>
         <source>Sampled every %1, the heap was never above %2, garbage included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con muestras cada %1, el heap nunca pasó de %2, basura incluida.</translation>
     </message>
     <message>
         <source>A collection left %1 in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una recolección dejó %1 en el heap.</translation>
     </message>
     <message>
         <source>A full collection left %1 alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una recolección completa dejó %1 de objetos vivos.</translation>
     </message>
     <message>
         <source>By the GC log, no more than %1 was alive at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el log de GC, nunca hubo más de %1 de objetos vivos a la vez.</translation>
     </message>
     <message>
         <source>These logs do not show this process&apos;s sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no muestran los tamaños de este proceso.</translation>
     </message>
     <message>
         <source>%1: about %2, which must fit Spark&apos;s own pool. That takes a heap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: unos %2, que deben caber en el pool de Spark. Eso requiere un heap de %3.</translation>
     </message>
     <message>
         <source>%1: about %2. With the rest, that takes a heap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: unos %2. Con lo demás, eso requiere un heap de %3.</translation>
     </message>
     <message>
         <source>The heap was full, and tasks spent %1 of their time in garbage collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>El heap estaba lleno, y las tareas pasaron el %1 de su tiempo en recolección de basura.</translation>
     </message>
     <message>
         <source>Alive after a full collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Vivo tras una recolección completa</translation>
     </message>
     <message>
         <source>The kill came before the peak, so the logs show only that the container must be larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>El kill llegó antes del pico, así que los logs solo muestran que el contenedor debe ser mayor.</translation>
     </message>
     <message>
         <source>The limit that was crossed is not the heap: see the fixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite que se superó no es el heap: consulta las soluciones.</translation>
     </message>
     <message>
         <source>No heap would do: the need grows for as long as the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún heap bastaría: la necesidad crece mientras el job siga en marcha.</translation>
     </message>
     <message>
         <source>It needs more than %1, but the logs do not show how much. A run that passes, with a GC log, would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita más de %1, pero los logs no muestran cuánto. Lo mostraría una ejecución correcta con un log de GC.</translation>
     </message>
     <message>
         <source>Stages that never ran are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cuentan las etapas que no llegaron a ejecutarse.</translation>
     </message>
     <message>
         <source>What it holds was still growing when the logs ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que retiene seguía creciendo cuando terminaron los logs.</translation>
     </message>
     <message>
         <source>Samples %1 apart, in %2 of work, are too few to make the heap smaller. A GC log (-Xlog:gc) would tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las muestras cada %1, en %2 de trabajo, son muy pocas para reducir el heap. Un log de GC (-Xlog:gc) lo aclararía.</translation>
     </message>
     <message>
         <source>The heap was never measured. A GC log (-Xlog:gc) would show whether less would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>El heap nunca se midió. Un log de GC (-Xlog:gc) mostraría si bastaría con menos.</translation>
     </message>
     <message>
         <source>The heap also caps Arrow&apos;s direct memory, which was not measured. Set spark.executor.processTreeMetrics.enabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>El heap también limita la memoria directa de Arrow, que no se midió. Activa spark.executor.processTreeMetrics.enabled.</translation>
     </message>
     <message>
         <source>An event log does not show whether the driver survived its last job. Add the driver&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un log de eventos no muestra si el driver sobrevivió a su último job. Añade el log del driver.</translation>
     </message>
     <message>
         <source>The logs do not reach the end of the work, so its need is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los logs no llegan al final del trabajo, así que no se sabe cuánto necesita.</translation>
     </message>
     <message>
         <source>Python or native code may be using the container&apos;s free part, so the container stays. Set spark.executor.processTreeMetrics.enabled to measure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que Python o el código nativo usen la parte libre del contenedor, así que este no cambia. Activa spark.executor.processTreeMetrics.enabled para medirlo.</translation>
     </message>
     <message>
         <source>A GC log (-Xlog:gc) would allow a closer answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un log de GC (-Xlog:gc) permitiría una respuesta más precisa.</translation>
     </message>
     <message>
         <source>Tasks spent %1 of their time in garbage collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tareas pasaron el %1 de su tiempo en recolección de basura.</translation>
     </message>
     <message>
         <source>Ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin memoria</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>Justo</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation type="unfinished"></translation>
+        <translation>Adecuado</translation>
     </message>
     <message>
         <source>Roomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Holgado</translation>
     </message>
     <message>
         <source>Margin unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen desconocido</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Executors</translation>
     </message>
     <message>
         <source>Keep the heap of %1 in its container of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén el heap de %1 en su contenedor de %2.</translation>
     </message>
     <message>
         <source>The same heap in a container of %1 would do, instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastaría el mismo heap en un contenedor de %1, en vez de %2.</translation>
     </message>
     <message>
         <source>A heap of %1 in a container of %2 would do, instead of %3 in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bastaría un heap de %1 en un contenedor de %2, en vez de %3 en %4.</translation>
     </message>
     <message>
         <source>The change saves %1 in a run like this.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio ahorra %1 en una ejecución como esta.</translation>
     </message>
     <message>
         <source>The change costs %1 in a run as long as this.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio cuesta %1 en una ejecución de esta duración.</translation>
     </message>
     <message>
         <source>the driver&apos;s container is nearly full, and needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el contenedor del driver está casi lleno y necesita %1</translation>
     </message>
     <message>
         <source>the executors&apos; containers are nearly full, and need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>los contenedores de los executors están casi llenos y necesitan %1</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1 is nearly full, and %2 would be safe</source>
-        <translation type="unfinished"></translation>
+        <translation>el heap de %1 del driver está casi lleno, y lo seguro sería %2</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1 is nearly full, and %2 would be safe</source>
-        <translation type="unfinished"></translation>
+        <translation>el heap de %1 de los executors está casi lleno, y lo seguro sería %2</translation>
     </message>
     <message>
         <source>a heap of %1 would do, but the container still needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>bastaría un heap de %1, pero el contenedor sigue necesitando %2</translation>
     </message>
     <message>
         <source>the driver would do with a heap of %1 instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>al driver le bastaría un heap de %1 en vez de %2</translation>
     </message>
     <message>
         <source>the executors would do with a heap of %1 instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>a los executors les bastaría un heap de %1 en vez de %2</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1 is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>el heap de %1 del driver es suficiente</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1 is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>el heap de %1 de los executors es suficiente</translation>
     </message>
     <message>
         <source>Does not fit: this is what ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe: esto es lo que se agotó.</translation>
     </message>
     <message>
         <source>These logs cannot say whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no permiten saber si cabe.</translation>
     </message>
     <message>
         <source>Does not fit: it needs a heap of about %1, and %2 would be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe: necesita un heap de unos %1, y lo seguro sería %2.</translation>
     </message>
     <message>
         <source>Does not fit the container: %1 lives beside the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>No cabe en el contenedor: hay %1 fuera del heap.</translation>
     </message>
     <message>
         <source>May fit, but only a heap of %1 is known to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá quepa, pero solo consta que es seguro un heap de %1.</translation>
     </message>
     <message>
         <source>May fit, while the heap is not full: %1 lives beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quizá quepa, mientras el heap no se llene: hay %1 fuera de él.</translation>
     </message>
     <message>
         <source>The heap fits, but what lives beside it was not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>El heap cabe, pero no se midió lo que hay fuera de él.</translation>
     </message>
     <message>
         <source>Fits: a heap of %1 would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cabe: bastaría un heap de %1.</translation>
     </message>
     <message>
         <source>Container: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenedor: %1.</translation>
     </message>
     <message>
         <source>A task&apos;s share: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuota por tarea: %1.</translation>
     </message>
     <message>
         <source>As it ran:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tal como se ejecutó:</translation>
     </message>
     <message>
         <source>The overhead is %1, or %2 of the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>El overhead es de %1, el %2 del heap.</translation>
     </message>
     <message>
         <source>Python and native work usually needs 15 to 25% or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo en Python o nativo suele necesitar del 15 al 25%, o más.</translation>
     </message>
     <message>
         <source>Memory beside the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria fuera del heap</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etapa %1</translation>
     </message>
     <message>
         <source>after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tras %1</translation>
     </message>
     <message>
         <source>%1 read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 leídos</translation>
     </message>
     <message>
         <source>task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tarea %1</translation>
     </message>
     <message>
         <source>executor lost</source>
-        <translation type="unfinished"></translation>
+        <translation>executor perdido</translation>
     </message>
     <message>
         <source>job aborted</source>
-        <translation type="unfinished"></translation>
+        <translation>job abortado</translation>
     </message>
     <message>
         <source>process</source>
-        <translation type="unfinished"></translation>
+        <translation>proceso</translation>
     </message>
     <message numerus="yes">
         <source>%Ln executor(s) lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln executor perdido</numerusform>
+            <numerusform>%Ln executors perdidos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more task(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tarea fallida más</numerusform>
+            <numerusform>%Ln tareas fallidas más</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln fetch failure(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fallo de fetch</numerusform>
+            <numerusform>%Ln fallos de fetch</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2</source>
         <comment>a number of failures, and their kind</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln collection(s) in the GC log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Según %Ln recolección del log de GC.</numerusform>
+            <numerusform>Según %Ln recolecciones del log de GC.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of %Ln sample(s) is the peak of a task or a stage, drawn at its end.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln muestra: el pico de una tarea o una etapa, dibujado a su término.</numerusform>
+            <numerusform>Cada una de las %Ln muestras es el pico de una tarea o una etapa, dibujado a su término.</numerusform>
         </translation>
     </message>
     <message>
         <source>The state is one executor&apos;s share of what the stream reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estado es la parte que corresponde a un executor de lo que informó el stream.</translation>
     </message>
     <message>
         <source>Resident</source>
-        <translation type="unfinished"></translation>
+        <translation>Residente</translation>
     </message>
     <message>
         <source>Used heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap usado</translation>
     </message>
     <message>
         <source>Left by GC</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el GC</translation>
     </message>
     <message>
         <source>Execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>Almacenamiento</translation>
     </message>
     <message>
         <source>Stream state</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado del stream</translation>
     </message>
     <message>
         <source>table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tabla %1</translation>
     </message>
     <message>
         <source>files %1</source>
-        <translation type="unfinished"></translation>
+        <translation>archivos %1</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>estado %1</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pico %1</translation>
     </message>
     <message>
         <source>spill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>spill %1</translation>
     </message>
     <message numerus="yes">
         <source>Small partitions were merged in %n shuffle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se fusionaron particiones pequeñas en %n shuffle.</numerusform>
+            <numerusform>Se fusionaron particiones pequeñas en %n shuffles.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skewed partitions were split in %n shuffle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se dividieron particiones con skew en %n shuffle.</numerusform>
+            <numerusform>Se dividieron particiones con skew en %n shuffles.</numerusform>
         </translation>
     </message>
     <message>
         <source>Stage %1 spilled %2 of memory, which took %3 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>La etapa %1 hizo spill de %2 de memoria, que ocuparon %3 en disco.</translation>
     </message>
     <message>
         <source>Tasks spilled %1 of memory. On disk it takes less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tareas hicieron spill de %1 de memoria. En disco ocupa menos.</translation>
     </message>
     <message>
         <source>Spill (memory)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill (memoria)</translation>
     </message>
     <message>
         <source>Spill (disk)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spill (disco)</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s verdict too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este es también el veredicto de Headroom.</translation>
     </message>
     <message>
         <source>The logs give this some support.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los logs lo respaldan en parte.</translation>
     </message>
     <message>
         <source>The logs speak against this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los logs lo contradicen.</translation>
     </message>
     <message>
         <source>The logs show nothing for or against this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los logs no muestran nada a favor ni en contra.</translation>
     </message>
     <message>
         <source>No setting changed, so the code or the data did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún ajuste cambió, así que cambiaron el código o los datos.</translation>
     </message>
     <message>
         <source>These logs show no changed setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no muestran ningún ajuste cambiado.</translation>
     </message>
     <message numerus="yes">
         <source>Changed: %1 and %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cambios: %1 y %Ln más.</numerusform>
+            <numerusform>Cambios: %1 y %Ln más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios: %1.</translation>
     </message>
     <message>
         <source>Headroom predicted that this would fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom predijo que cabría.</translation>
     </message>
     <message>
         <source>Headroom predicted that this would not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom predijo que no cabría.</translation>
     </message>
     <message>
         <source>That came true.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así fue.</translation>
     </message>
     <message>
         <source>That was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se equivocó.</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s fix “%1”, whose outcome it could not predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la solución “%1” de Headroom, cuyo resultado no podía predecir.</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s fix “%1”, with other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es la solución “%1” de Headroom, con otros valores.</translation>
     </message>
     <message>
         <source>Select the error itself: a red task, a row of the Failure tab, or its line in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecciona el error en sí: una tarea roja, una fila de la pestaña Fallo o su línea en el log.</translation>
     </message>
     <message>
         <source>This join ran out of memory. Keep it alive by changing only the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este join se quedó sin memoria. Haz que sobreviva cambiando solo el heap.</translation>
     </message>
     <message>
         <source>That works, and is the dearest way. Only 0.6 of the heap beyond 300 MiB is Spark&apos;s pool, and the overhead grows along.</source>
-        <translation type="unfinished"></translation>
+        <translation>Funciona, y es la forma más cara. El pool de Spark es solo 0,6 veces la parte del heap que excede los 300 MiB, y el overhead crece a la par.</translation>
     </message>
     <message>
         <source>Each running task builds its own table. Halving the tasks does what doubling the heap does, but takes twice as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada tarea en curso construye su propia tabla. Reducir las tareas a la mitad equivale a duplicar el heap, pero tarda el doble.</translation>
     </message>
     <message>
         <source>More partitions make each table smaller, and cost no memory. This works as long as the keys are even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Más particiones reducen cada tabla y no cuestan memoria. Funciona mientras las claves estén bien repartidas.</translation>
     </message>
     <message>
         <source>What a task holds is the input divided by the partitions. Let them grow together, and the heap can stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que retiene una tarea es la entrada dividida entre las particiones. Si crecen juntas, el heap puede quedarse igual.</translation>
     </message>
     <message>
         <source>With that input, 4 cores and 64 partitions, reach the smallest container that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con esa entrada, 4 núcleos y 64 particiones, encuentra el menor contenedor en el que quepa.</translation>
     </message>
     <message>
         <source>The container is the heap plus the overhead: a tenth of the heap, and at least 384 MiB. That sum is what you pay for.</source>
-        <translation type="unfinished"></translation>
+        <translation>El contenedor es el heap más el overhead: una décima parte del heap, y al menos 384 MiB. Esa suma es lo que pagas.</translation>
     </message>
     <message>
         <source>%1 is no lesson: it needs a title, a sample with logs, and questions and answers of the known kinds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una lección: necesita un título, un ejemplo con logs, y preguntas y respuestas de los tipos conocidos.</translation>
     </message>
     <message>
         <source>The folder %1 is in use. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta %1 está en uso. Elige otro nombre.</translation>
     </message>
     <message>
         <source>How many times the median did the largest task read?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas veces la mediana leyó la mayor tarea?</translation>
     </message>
     <message>
         <source>The Failure tab lists them in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pestaña Fallo los lista en orden cronológico.</translation>
     </message>
     <message>
         <source>How large is that process&apos;s heap?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tamaño tiene el heap de ese proceso?</translation>
     </message>
     <message>
         <source>Container memory shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece en Memoria del contenedor.</translation>
     </message>
     <message>
         <source>The logs begin</source>
-        <translation type="unfinished"></translation>
+        <translation>Empiezan los logs</translation>
     </message>
     <message>
         <source>Stage %1 starts: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza la etapa %1: %2</translation>
     </message>
     <message>
         <source>First failure, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Primer fallo, %1</translation>
     </message>
     <message>
         <source>The logs end: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminan los logs: %1</translation>
     </message>
     <message>
         <source>The run began on %1 and lasted %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ejecución empezó el %1 y duró %2.</translation>
     </message>
     <message>
         <source>Its containers held %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus contenedores ocuparon %1.</translation>
     </message>
     <message>
         <source>Our conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestra conclusión</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>Responsable</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto de Headroom</translation>
     </message>
     <message>
         <source>Our conclusion: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuestra conclusión: %1</translation>
     </message>
     <message>
         <source>From the review</source>
-        <translation type="unfinished"></translation>
+        <translation>De la revisión</translation>
     </message>
     <message>
         <source>Why, by Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué, según Headroom</translation>
     </message>
     <message>
         <source>The first failure</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer fallo</translation>
     </message>
     <message>
         <source>How it got here</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llegó a esto</translation>
     </message>
     <message>
         <source>The fix, by Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>La solución, según Headroom</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1: %2. {1.?} {2?}</translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>%1 (owner: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (responsable: %2)</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto de Headroom: %1</translation>
     </message>
     <message>
         <source>What is then left can spill: fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que queda entonces admite spill: cabe.</translation>
     </message>
     <message>
         <source>Set the heap to 2.5 GiB (2560 MiB), and make it fit by changing only the cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pon el heap en 2,5 GiB (2560 MiB) y haz que quepa cambiando solo los núcleos.</translation>
     </message>
     <message>
         <source>Keep that heap, run 4 cores, and make it fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén ese heap, usa 4 núcleos y haz que quepa.</translation>
     </message>
     <message>
         <source>The input grows tenfold. Keep the job alive on 4 cores and the same heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>La entrada se multiplica por diez. Haz que el job sobreviva con 4 núcleos y el mismo heap.</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Después: %1</translation>
     </message>
 </context>
 <context>
@@ -10483,63 +10483,63 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <name>headroom::PlanPane</name>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Plan</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta</translation>
     </message>
     <message>
         <source>Show the first plan</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el plan inicial</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Encajar</translation>
     </message>
     <message>
         <source>Wheel: zoom. Drag: pan. Double click or Space: fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rueda: zoom. Arrastrar: mover. Doble clic o Espacio: plegar.</translation>
     </message>
     <message>
         <source>ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>sin memoria</translation>
     </message>
     <message>
         <source>holds memory</source>
-        <translation type="unfinished"></translation>
+        <translation>retiene memoria</translation>
     </message>
     <message>
         <source>adapted</source>
-        <translation type="unfinished"></translation>
+        <translation>adaptado</translation>
     </message>
     <message>
         <source>query %1</source>
-        <translation type="unfinished"></translation>
+        <translation>consulta %1</translation>
     </message>
     <message>
         <source>choose a query</source>
-        <translation type="unfinished"></translation>
+        <translation>elige una consulta</translation>
     </message>
     <message>
         <source>Query plans are in the event log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los planes de consulta están en el log de eventos.</translation>
     </message>
     <message>
         <source>These logs hold no plan to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no contienen ningún plan que mostrar.</translation>
     </message>
     <message>
         <source>This stage belongs to no SQL query. Its RDDs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta etapa no pertenece a ninguna consulta SQL. Sus RDD: %1.</translation>
     </message>
     <message>
         <source>Adaptive execution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecución adaptativa: %1</translation>
     </message>
     <message>
         <source>No finished task reported its metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna tarea terminada informó de sus métricas.</translation>
     </message>
 </context>
 <context>
@@ -10569,89 +10569,89 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Drop this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta escena</translation>
     </message>
 </context>
 <context>
     <name>headroom::ProcessChooser</name>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
+        <translation>Proceso</translation>
     </message>
     <message>
         <source>all executors</source>
-        <translation type="unfinished"></translation>
+        <translation>todos los executors</translation>
     </message>
 </context>
 <context>
     <name>headroom::QuestionBox</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Check my selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar mi selección</translation>
     </message>
     <message>
         <source>Select a task, a failure or a line in the views first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero selecciona una tarea, un fallo o una línea en las vistas.</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Muéstramelo</translation>
     </message>
     <message>
         <source>“%1” was tried on real Spark. What do you predict?</source>
-        <translation type="unfinished"></translation>
+        <translation>Se probó “%1” en un Spark real. ¿Qué predices?</translation>
     </message>
     <message>
         <source>The job finishes</source>
-        <translation type="unfinished"></translation>
+        <translation>El job termina</translation>
     </message>
     <message>
         <source>The job fails</source>
-        <translation type="unfinished"></translation>
+        <translation>El job falla</translation>
     </message>
     <message>
         <source>The logs of that run cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer los logs de esa ejecución.</translation>
     </message>
     <message>
         <source>It finished in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminó en %1.</translation>
     </message>
     <message>
         <source>It failed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falló. %1.</translation>
     </message>
     <message>
         <source>As you predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Como predijiste: %1</translation>
     </message>
     <message>
         <source>Not as you predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No como predijiste: %1</translation>
     </message>
     <message>
         <source>Compare with that run</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar con esa ejecución</translation>
     </message>
     <message>
         <source>Right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Correcto. %1</translation>
     </message>
     <message>
         <source>Not this one. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta no. %1</translation>
     </message>
 </context>
 <context>
@@ -10681,54 +10681,54 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     </message>
     <message>
         <source>History by job</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial por job</translation>
     </message>
 </context>
 <context>
     <name>headroom::SceneCard</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Escena</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>Causa</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Acciones</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué pasó</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto de Headroom</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste</translation>
     </message>
     <message>
         <source>Why it helps</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué ayuda</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio</translation>
     </message>
     <message>
         <source>What to expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué esperar</translation>
     </message>
     <message>
         <source>If that is not enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Si no basta</translation>
     </message>
     <message>
         <source>What would not help</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué no ayudaría</translation>
     </message>
 </context>
 <context>
@@ -10746,81 +10746,81 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <name>headroom::ShapesPane</name>
     <message>
         <source>Executor shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaños de executor</translation>
     </message>
     <message>
         <source>Copy this shape as settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar este tamaño como ajustes</translation>
     </message>
     <message>
         <source>Node memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria del nodo</translation>
     </message>
     <message>
         <source>Node cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Núcleos del nodo</translation>
     </message>
     <message>
         <source>Rounded up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Redondeo a</translation>
     </message>
     <message>
         <source>What the cluster manager may hand out, after the system&apos;s share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que puede repartir el gestor del clúster, descontada la parte del sistema.</translation>
     </message>
     <message>
         <source>YARN rounds each container up to a multiple of yarn.scheduler.minimum-allocation-mb.</source>
-        <translation type="unfinished"></translation>
+        <translation>YARN redondea cada contenedor hacia arriba a un múltiplo de yarn.scheduler.minimum-allocation-mb.</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>Núcleos</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Heap</translation>
     </message>
     <message>
         <source>Overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Overhead</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Contenedor</translation>
     </message>
     <message>
         <source>On a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Por nodo</translation>
     </message>
     <message>
         <source>Tasks on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas por nodo</translation>
     </message>
     <message>
         <source>Left over</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobrante</translation>
     </message>
     <message>
         <source>Executors in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Total de executors</translation>
     </message>
     <message>
         <source>No executor that would do fits on this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este nodo no cabe ningún executor que baste.</translation>
     </message>
     <message>
         <source>Shapes follow from the heap that the job needs, which is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tamaños dependen del heap que necesita el job, que no se conoce.</translation>
     </message>
     <message>
         <source>As set, the container does not fit on this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estos ajustes, el contenedor no cabe en este nodo.</translation>
     </message>
     <message numerus="yes">
         <source>As set, %n container(s) fit on the node, leaving %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Con estos ajustes, cabe %n contenedor en el nodo y sobran %1.</numerusform>
+            <numerusform>Con estos ajustes, caben %n contenedores en el nodo y sobran %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -10828,134 +10828,134 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <name>headroom::SizingCard</name>
     <message>
         <source>Try this size</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar este tamaño</translation>
     </message>
     <message>
         <source>How much memory it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta memoria necesita</translation>
     </message>
 </context>
 <context>
     <name>headroom::StagesPane</name>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallidas</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Skew</source>
-        <translation type="unfinished"></translation>
+        <translation>Skew</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>Shuffle read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lectura shuffle</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapa</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo</translation>
     </message>
     <message>
         <source>These logs show no stage. The event log, or the driver&apos;s log at INFO level, would.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no muestran ninguna etapa. El log de eventos, o el del driver en nivel INFO, sí lo haría.</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>These logs show no job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no muestran ningún job.</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Consulta</translation>
     </message>
     <message>
         <source>This run has no SQL query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ejecución no tiene ninguna consulta SQL.</translation>
     </message>
     <message>
         <source>Queries are in the event log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las consultas están en el log de eventos.</translation>
     </message>
     <message>
         <source>least</source>
-        <translation type="unfinished"></translation>
+        <translation>mínimo</translation>
     </message>
     <message>
         <source>25th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>percentil 25</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
+        <translation>mediana</translation>
     </message>
     <message>
         <source>75th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>percentil 75</translation>
     </message>
     <message>
         <source>most</source>
-        <translation type="unfinished"></translation>
+        <translation>máximo</translation>
     </message>
     <message>
         <source>No task of stage %1 finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>No terminó ninguna tarea de la etapa %1.</translation>
     </message>
     <message>
         <source>Tasks of stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas de la etapa %1</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapas</translation>
     </message>
     <message>
         <source>Stages, jobs or queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Etapas, jobs o consultas</translation>
     </message>
     <message>
         <source>Worst stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Peor etapa</translation>
     </message>
     <message>
         <source>Quartiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuartiles</translation>
     </message>
     <message>
         <source>stages</source>
-        <translation type="unfinished"></translation>
+        <translation>etapas</translation>
     </message>
     <message>
         <source>jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>jobs</translation>
     </message>
     <message>
         <source>queries</source>
-        <translation type="unfinished"></translation>
+        <translation>consultas</translation>
     </message>
     <message>
         <source>The one that ran out, or else the one with most failures, spill or memory</source>
-        <translation type="unfinished"></translation>
+        <translation>La que se quedó sin memoria o, si no, la de más fallos, spill o memoria</translation>
     </message>
 </context>
 <context>
@@ -11037,70 +11037,70 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <name>headroom::StepHeader</name>
     <message>
         <source>%1: ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: descartado</translation>
     </message>
 </context>
 <context>
     <name>headroom::StreamPane</name>
     <message>
         <source>Input rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de entrada</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>State rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas de estado</translation>
     </message>
     <message>
         <source>State size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del estado</translation>
     </message>
     <message>
         <source>Removed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas eliminadas</translation>
     </message>
     <message>
         <source>Watermark&apos;s advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Avance del watermark</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>Lote</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin</translation>
     </message>
     <message>
         <source>Watermark</source>
-        <translation type="unfinished"></translation>
+        <translation>Watermark</translation>
     </message>
     <message>
         <source>has not moved</source>
-        <translation type="unfinished"></translation>
+        <translation>no ha avanzado</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguno</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Stream</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>Lotes</translation>
     </message>
     <message>
         <source>These logs hold no progress report: no batch finished, or none was logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos logs no contienen ningún informe de progreso: ningún lote terminó, o ninguno se registró.</translation>
     </message>
     <message>
         <source>stream %1</source>
-        <translation type="unfinished"></translation>
+        <translation>stream %1</translation>
     </message>
 </context>
 <context>
@@ -11155,15 +11155,15 @@ Duración: %4
     </message>
     <message>
         <source>selected stage</source>
-        <translation type="unfinished"></translation>
+        <translation>etapa elegida</translation>
     </message>
     <message>
         <source>other stages</source>
-        <translation type="unfinished"></translation>
+        <translation>otras etapas</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>fallida</translation>
     </message>
 </context>
 <context>
@@ -11178,19 +11178,19 @@ Duración: %4
     </message>
     <message>
         <source>How much?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto?</translation>
     </message>
     <message>
         <source>The line of the job&apos;s code</source>
-        <translation type="unfinished"></translation>
+        <translation>La línea del código del job</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar</translation>
     </message>
     <message>
         <source>Record your own conclusion…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anota tu propia conclusión…</translation>
     </message>
 </context>
 <context>
@@ -11244,22 +11244,22 @@ Duración: %4
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrada</translation>
     </message>
     <message>
         <source>If the keys are even, each task reads %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las claves están bien repartidas, cada tarea lee %1.</translation>
     </message>
 </context>
 <context>
     <name>headroom::Workbench</name>
     <message>
         <source>Add a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una escena</translation>
     </message>
     <message>
         <source>What should the room take from this view? One sentence:</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué debe quedarse el público de esta vista? Una frase:</translation>
     </message>
 </context>
 </TS>

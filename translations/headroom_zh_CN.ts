@@ -127,31 +127,31 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>Print the history&apos;s jobs as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 CSV 输出历史记录中的作业。</translation>
     </message>
     <message>
         <source>The history of this job alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示此作业的历史记录。</translation>
     </message>
     <message>
         <source>Group runs into jobs, and say when each will run out.</source>
-        <translation type="unfinished"></translation>
+        <translation>将各次运行按作业分组，并预测各作业何时耗尽内存。</translation>
     </message>
     <message>
         <source>Give --json or --csv, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>--json 和 --csv 只能指定一个。</translation>
     </message>
     <message>
         <source>These logs hold no job named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志中没有名为 %1 的作业。</translation>
     </message>
     <message>
         <source>The view to take the screenshot of: failure, log, memory, stages, plan, stream, tasks, executors, cache, settings, timeline, histogram, container, checklist or sizing.</source>
-        <translation type="unfinished"></translation>
+        <translation>要截图的视图：failure、log、memory、stages、plan、stream、tasks、executors、cache、settings、timeline、histogram、container、checklist 或 sizing。</translation>
     </message>
     <message>
         <source>--view takes the name of a view. See headroom --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>--view 的取值为视图名称。请参阅 headroom --help。</translation>
     </message>
 </context>
 <context>
@@ -4082,355 +4082,355 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>余量</translation>
     </message>
     <message>
         <source>How near a process came to its limit. Tight: a quarter more would not fit. Roomy: half the heap would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程离上限有多近。紧张：再多四分之一就放不下。宽裕：一半的堆就够用。</translation>
     </message>
     <message>
         <source>Enough heap</source>
-        <translation type="unfinished"></translation>
+        <translation>够用的堆</translation>
     </message>
     <message>
         <source>The smallest heap that the unchanged job can be trusted with, on what these logs show. It includes room to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据这些日志，在不改动作业的前提下可以放心使用的最小堆，已包含余量。</translation>
     </message>
     <message>
         <source>GiB-hours</source>
-        <translation type="unfinished"></translation>
+        <translation>GiB·小时</translation>
     </message>
     <message>
         <source>The size of each container times how long it was held. Clusters are paid for, and shared out, in this unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个容器的大小乘以其占用时长。集群按此单位计费和分配。</translation>
     </message>
     <message>
         <source>A stage&apos;s margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage 的余量</translation>
     </message>
     <message>
         <source>The share of the heap that stayed free, by the ledger or by the highest sample. Samples include garbage, so a small margin alone is no alarm.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆中始终空闲的比例，按内存明细或最高采样值计算。采样值包含垃圾对象，所以仅仅余量小还不必担心。</translation>
     </message>
     <message>
         <source>Spill (disk)</source>
-        <translation type="unfinished"></translation>
+        <translation>溢写（磁盘）</translation>
     </message>
     <message>
         <source>What the spilled rows took on disk, serialised and compressed. The same rows were several times larger in memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>溢写的行经序列化和压缩后占用的磁盘空间。这些行在内存中要大好几倍。</translation>
     </message>
     <message>
         <source>Sending tasks to executors</source>
-        <translation type="unfinished"></translation>
+        <translation>向 Executor 发送任务</translation>
     </message>
     <message>
         <source>each task carries a large piece of data with it</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务都携带一大块数据</translation>
     </message>
     <message>
         <source>Read the data from files instead of calling parallelize</source>
-        <translation type="unfinished"></translation>
+        <translation>从文件读取数据，而不是调用 parallelize</translation>
     </message>
     <message>
         <source>A parallelized collection travels inside its tasks, so the driver holds it again for each task that it serialises.</source>
-        <translation type="unfinished"></translation>
+        <translation>parallelize 的集合随任务一起传输，所以 Driver 每序列化一个任务，就要再持有一份。</translation>
     </message>
     <message>
         <source>Add up what had to fit. Each of the 50,000 rows holds 400 hashes of 32 bytes. How many MiB is that?</source>
-        <translation type="unfinished"></translation>
+        <translation>算一算需要放下多少数据。50,000 行，每行有 400 个 32 字节的哈希值，共多少 MiB？</translation>
     </message>
     <message>
         <source>A MiB is about a million bytes. Then compare with the driver&apos;s heap in Container memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 MiB 约为一百万字节。算完后与“容器内存”中 Driver 的堆对比。</translation>
     </message>
     <message>
         <source>About 610 MiB, against a heap of 512 MiB. The results were only 6 MiB on the wire, so compressed sizes say little.</source>
-        <translation type="unfinished"></translation>
+        <translation>约 610 MiB，而堆只有 512 MiB。结果在传输时只有 6 MiB，可见压缩后的大小说明不了什么。</translation>
     </message>
     <message>
         <source>Write the file from the executors</source>
-        <translation type="unfinished"></translation>
+        <translation>由 Executor 写出文件</translation>
     </message>
     <message>
         <source>The list keeps every row, now in the driver&apos;s Python process. That passed only because nothing limited that process here; a container would.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表仍保留每一行，只是换到了 Driver 的 Python 进程里。能通过只是因为这里没有限制该进程，而容器会限制它。</translation>
     </message>
     <message>
         <source>How many MiB would all the tasks of the last stage have sent together?</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个 Stage 的所有任务总共会发送多少 MiB？</translation>
     </message>
     <message>
         <source>Switch the histogram to the result size, and multiply the median by the stage&apos;s number of tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>将直方图切换到“结果大小”，再用中位数乘以该 Stage 的任务数。</translation>
     </message>
     <message>
         <source>24 tasks of about 4 MiB each make 97 MiB. The figure in the error is only where Spark stopped counting.</source>
-        <translation type="unfinished"></translation>
+        <translation>24 个任务各约 4 MiB，共 97 MiB。错误中的数字只是 Spark 停止计数时的量。</translation>
     </message>
     <message>
         <source>Add up on the executors, and collect the 12 totals</source>
-        <translation type="unfinished"></translation>
+        <translation>在 Executor 上汇总，只收集 12 个总数</translation>
     </message>
     <message>
         <source>That removes the guard and adds no memory. It passes today, but as the tickets grow, a clear message turns into a crashed driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是去掉了保护，并没有增加内存。今天能通过，但随着工单增多，明确的报错会变成 Driver 崩溃。</translation>
     </message>
     <message>
         <source>Task 29 read far more than any other. Its 2,861 records look ordinary, because the previous stage had already packed the orders into lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 29 读取的数据远多于其他任务。它的 2,861 条记录看似正常，是因为上一个 Stage 已经把订单打包成了列表。</translation>
     </message>
     <message>
         <source>How many times the median did that task read?</source>
-        <translation type="unfinished"></translation>
+        <translation>该任务的读取量是中位数的多少倍？</translation>
     </message>
     <message>
         <source>Divide its input by the median of stage 2. A MiB is 1,024 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>用它的输入量除以 Stage 2 的中位数。1 MiB 等于 1,024 KiB。</translation>
     </message>
     <message>
         <source>35 MiB over 491 KiB is about 73. Ten times the median is already worth a look.</source>
-        <translation type="unfinished"></translation>
+        <translation>35 MiB 除以 491 KiB 约为 73。达到中位数的十倍就值得留意了。</translation>
     </message>
     <message>
         <source>Leave out the placeholder customer</source>
-        <translation type="unfinished"></translation>
+        <translation>排除占位客户</translation>
     </message>
     <message>
         <source>Here, 128 partitions with lower skew thresholds still failed. One key stays in one partition, and AQE does not split an aggregate.</source>
-        <translation type="unfinished"></translation>
+        <translation>本例中，改用 128 个分区并调低倾斜阈值后仍然失败。一个 key 始终在一个分区里，而且 AQE 不会拆分聚合。</translation>
     </message>
     <message>
         <source>Look at the start of stage 2 on the Stage timeline, or open the Failure tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“Stage 时间线”上查看 Stage 2 的开头，或打开“故障”标签页。</translation>
     </message>
     <message>
         <source>How many MiB of invoices does each task of the join have to read?</source>
-        <translation type="unfinished"></translation>
+        <translation>Join 的每个任务要读取多少 MiB 的发票？</translation>
     </message>
     <message>
         <source>In the Stages tab, take what stage 0 wrote, and divide it by the tasks of stage 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“Stage”标签页中，用 Stage 0 的写出量除以 Stage 2 的任务数。</translation>
     </message>
     <message>
         <source>84.9 MiB over 4 tasks is 21 MiB each. That is compressed: as rows it is several times more.</source>
-        <translation type="unfinished"></translation>
+        <translation>84.9 MiB 分给 4 个任务，每个 21 MiB。这是压缩后的大小，还原成行后要大好几倍。</translation>
     </message>
     <message>
         <source>Use 32 shuffle partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 32 个 Shuffle 分区</translation>
     </message>
     <message>
         <source>Here, AQE merged the 32 partitions back into 3, and the join failed again. AQE judges by compressed size; its advisory size would have to come down too.</source>
-        <translation type="unfinished"></translation>
+        <translation>本例中，AQE 把 32 个分区重新合并成 3 个，Join 再次失败。AQE 按压缩后的大小判断，所以还得调低它的建议分区大小。</translation>
     </message>
     <message>
         <source>Add up Java and Python. How many MiB were resident in the first executor that died?</source>
-        <translation type="unfinished"></translation>
+        <translation>把 Java 和 Python 加起来，第一个退出的 Executor 有多少 MiB 常驻内存？</translation>
     </message>
     <message>
         <source>Choose that executor in the Memory tab, and read the peak of its resident memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“内存”标签页中选择该 Executor，查看其常驻内存的峰值。</translation>
     </message>
     <message>
         <source>962 MiB at the last sample, and rising toward the container&apos;s 1 GiB. The heap never held more than 199 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一次采样为 962 MiB，且仍在逼近容器的 1 GiB。堆的用量从未超过 199 MiB。</translation>
     </message>
     <message>
         <source>Raise the overhead on spark-submit</source>
-        <translation type="unfinished"></translation>
+        <translation>在 spark-submit 中调高 Overhead</translation>
     </message>
     <message>
         <source>How many MiB of text does the product table hold once it is unpacked?</source>
-        <translation type="unfinished"></translation>
+        <translation>商品表解压后有多少 MiB 的文本？</translation>
     </message>
     <message>
         <source>The Plan tab gives its rows. Line 11 of the job repeats a hash of 32 bytes for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>“计划”标签页给出了它的行数。作业的第 11 行为每一行重复一个 32 字节的哈希值。</translation>
     </message>
     <message>
         <source>200,000 rows of 1,600 bytes are 305 MiB: 200 times the size on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>200,000 行，每行 1,600 字节，共 305 MiB，是磁盘上大小的 200 倍。</translation>
     </message>
     <message>
         <source>Turn automatic broadcasts off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭自动广播</translation>
     </message>
     <message>
         <source>Here, with a 3g executor it failed in the same way. The driver runs out before any executor sees the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>本例中，改用 3g 的 Executor 后仍以同样的方式失败。表还没到任何 Executor，Driver 就已耗尽内存。</translation>
     </message>
     <message>
         <source>What share of the executor&apos;s heap was already taken when stage 2 began?</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage 2 开始时，Executor 的堆已被占用了多大比例？</translation>
     </message>
     <message>
         <source>Take the size in the Cache tab, and divide it by the heap in Container memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>用“缓存”标签页中的大小除以“容器内存”中的堆大小。</translation>
     </message>
     <message>
         <source>412 of 768 MiB, or 54%. The tasks had to make do with the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>768 MiB 中占了 412 MiB，即 54%。任务只能用剩下的部分。</translation>
     </message>
     <message>
         <source>Persist with DISK_ONLY</source>
-        <translation type="unfinished"></translation>
+        <translation>用 DISK_ONLY 持久化</translation>
     </message>
     <message>
         <source>Here, at 0.1 it still failed. The setting only lets execution memory evict more blocks, and these lists never ask for execution memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>本例中，设为 0.1 后仍然失败。该配置只是让执行内存能驱逐更多的块，而这些列表从不申请执行内存。</translation>
     </message>
     <message>
         <source>The cache and the lists both live in the heap. Overhead lies outside it, and gives neither more room.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存和列表都在堆中。Overhead 在堆以外，不会给两者增加空间。</translation>
     </message>
     <message>
         <source>How many MiB of heap does that leave for each task?</source>
-        <translation type="unfinished"></translation>
+        <translation>这样每个任务能分到多少 MiB 的堆？</translation>
     </message>
     <message>
         <source>Divide the heap by the tasks that run side by side on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>用堆大小除以“Stage 时间线”上同时运行的任务数。</translation>
     </message>
     <message>
         <source>512 MiB over 8 tasks is 64 MiB each, before Spark takes its own part.</source>
-        <translation type="unfinished"></translation>
+        <translation>512 MiB 分给 8 个任务，每个 64 MiB，这还没扣除 Spark 自己占用的部分。</translation>
     </message>
     <message>
         <source>Give the executor 2 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>给 Executor 2 个核</translation>
     </message>
     <message>
         <source>Here, 200 partitions with 1g of overhead still failed. The job has no shuffle, and overhead adds nothing to the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>本例中，改用 200 个分区和 1g 的 Overhead 后仍然失败。该作业没有 Shuffle，Overhead 也不会加大堆。</translation>
     </message>
     <message>
         <source>Open the Failure tab, or find the first ERROR line in the Log tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开“故障”标签页，或在“日志”标签页中找到第一条 ERROR。</translation>
     </message>
     <message>
         <source>Which line of the job threw the error?</source>
-        <translation type="unfinished"></translation>
+        <translation>错误是作业的哪一行抛出的？</translation>
     </message>
     <message>
         <source>Open the first failure in the Failure tab, and find the job&apos;s own frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“故障”标签页中打开首个故障，找到作业自己的栈帧。</translation>
     </message>
     <message>
         <source>Line 9 turns the first two characters of a postcode into a number, and one postcode starts with letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 9 行把邮编的前两个字符转成数字，而有一个邮编以字母开头。</translation>
     </message>
     <message>
         <source>Task 33 died before it could report. Headroom infers its input from what the other tasks left unread.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 33 还没来得及报告就终止了。Headroom 根据其他任务未读取的量推算出它的输入。</translation>
     </message>
     <message>
         <source>How many MiB were left for the task that died?</source>
-        <translation type="unfinished"></translation>
+        <translation>留给那个终止的任务的有多少 MiB？</translation>
     </message>
     <message>
         <source>In the Stages tab, subtract what stage 4 read from what the stages before it wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“Stage”标签页中，用之前各 Stage 的写出量减去 Stage 4 的读取量。</translation>
     </message>
     <message>
         <source>50.1 MiB were written and 10.1 MiB were read. What is missing went to the one task that never reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出了 50.1 MiB，读取了 10.1 MiB。差额都给了那个从未报告的任务。</translation>
     </message>
     <message>
         <source>Lower AQE&apos;s skew threshold and advisory size</source>
-        <translation type="unfinished"></translation>
+        <translation>调低 AQE 的倾斜阈值和建议分区大小</translation>
     </message>
     <message>
         <source>Rows match only when their salts happen to agree, so most of the output silently vanished. Salt one side and copy the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有盐值碰巧相同的行才能匹配，所以大部分输出悄悄丢失了。应给一侧加盐，并复制另一侧。</translation>
     </message>
     <message>
         <source>Four small files</source>
-        <translation type="unfinished"></translation>
+        <translation>四个小文件</translation>
     </message>
     <message>
         <source>A reader&apos;s batch</source>
-        <translation type="unfinished"></translation>
+        <translation>读取器的批次</translation>
     </message>
     <message>
         <source>A job reads four Parquet files of about 100 KiB each, and keeps three short columns. Three files are read without trouble. The fourth brings down two executors.</source>
-        <translation type="unfinished"></translation>
+        <translation>某作业读取四个各约 100 KiB 的 Parquet 文件，只保留三个很短的列。三个文件读取顺利，第四个却拖垮了两个 Executor。</translation>
     </message>
     <message>
         <source>Find the earliest red task on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“Stage 时间线”上找到最早的红色任务。</translation>
     </message>
     <message>
         <source>One task of stage 1 failed first, and its retry failed in the same place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage 1 的一个任务最先失败，重试时又在同一位置失败。</translation>
     </message>
     <message>
         <source>In the Failure tab, read the root exception below its wrappers.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“故障”标签页中，查看外层异常下面的根异常。</translation>
     </message>
     <message>
         <source>The wrapper speaks of a reader, but its cause is “Java heap space” in an executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>外层异常说的是读取器，但起因是 Executor 中的“Java heap space”。</translation>
     </message>
     <message>
         <source>How many MiB did the reader ask for at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>读取器一次申请了多少 MiB？</translation>
     </message>
     <message>
         <source>The first wrapper in the Failure tab gives it in bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“故障”标签页中的第一个外层异常给出了字节数。</translation>
     </message>
     <message>
         <source>225 MiB in one piece, for one column, from a file of about 100 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅一列就一次申请了 225 MiB，而文件只有约 100 KiB。</translation>
     </message>
     <message>
         <source>The failed task read no more bytes than the others. See what its frames were doing, then read lines 10 to 12 of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的任务读取的字节数并不比其他任务多。先看它的栈帧在做什么，再看作业的第 10 至 12 行。</translation>
     </message>
     <message>
         <source>The reader unpacks 4,096 rows at a time, however long they are. The contracts in one file are about 100 kB each.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论行有多长，读取器都一次解压 4,096 行。其中一个文件里的合同每份约 100 kB。</translation>
     </message>
     <message>
         <source>What decides how many rows the reader holds at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>是什么决定了读取器一次持有多少行？</translation>
     </message>
     <message>
         <source>The batch is what does not fit, and its number of rows is a setting. The output stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>放不下的是批次，而批次的行数是一个配置项。输出保持不变。</translation>
     </message>
     <message>
         <source>Read 128 rows at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>每次读取 128 行</translation>
     </message>
     <message>
         <source>Cut the input into smaller partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>将输入划分为更小的分区</translation>
     </message>
     <message>
         <source>A row group cannot be split, and a batch is as large in a small partition as in a large one.</source>
-        <translation type="unfinished"></translation>
+        <translation>行组无法拆分，而且无论分区大小，批次都一样大。</translation>
     </message>
     <message>
         <source>Double the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>把堆翻倍</translation>
     </message>
     <message>
         <source>The buffer doubles as it fills, and the old and the new one are held together. Twice the heap was still too little.</source>
-        <translation type="unfinished"></translation>
+        <translation>缓冲区写满时会翻倍扩容，新旧两个缓冲区同时存在。两倍的堆仍然不够。</translation>
     </message>
     <message>
         <source>spark.sql.parquet.columnarReaderBatchSize went from 4,096 to 128.</source>
-        <translation type="unfinished"></translation>
+        <translation>spark.sql.parquet.columnarReaderBatchSize 从 4,096 改为 128。</translation>
     </message>
     <message>
         <source>A file&apos;s size says little about the memory that it takes to read. When a scan runs out, look at the length of its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件大小说明不了读取它需要多少内存。扫描时内存耗尽，就看看行有多长。</translation>
     </message>
     <message>
         <source>The stream that never forgets</source>
-        <translation type="unfinished"></translation>
+        <translation>从不遗忘的流</translation>
     </message>
     <message>
         <source>Streaming state</source>
@@ -4438,59 +4438,59 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>A stream delivers each payment once. Every batch has the same number of rows, and the first six pass. The seventh loses its executor.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个流保证每笔付款只投递一次。每个批次的行数相同，前六个都成功了，第七个却丢失了 Executor。</translation>
     </message>
     <message>
         <source>Find the exit code in the Executors tab. Its tooltip explains it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“Executor”标签页中找到退出码，悬停提示中有它的解释。</translation>
     </message>
     <message>
         <source>Exit code 52 is an OutOfMemoryError in the executor&apos;s JVM.</source>
-        <translation type="unfinished"></translation>
+        <translation>退出码 52 表示 Executor 的 JVM 中发生了 OutOfMemoryError。</translation>
     </message>
     <message>
         <source>How many rows does the stream keep after its last finished batch?</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个完成的批次结束后，流保留了多少行？</translation>
     </message>
     <message>
         <source>Open the Stream tab, and compare the input rows with the state rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开“流”标签页，对比输入行数和状态行数。</translation>
     </message>
     <message>
         <source>72,000: all six batches of 12,000. No row was ever removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>72,000 行：六个批次各 12,000 行，全都在。从未清除过任何行。</translation>
     </message>
     <message>
         <source>If it ran for 100 batches, how many MiB would the state take?</source>
-        <translation type="unfinished"></translation>
+        <translation>如果运行 100 个批次，状态会占用多少 MiB？</translation>
     </message>
     <message>
         <source>Work out the size of one batch&apos;s state from the last row of the Stream tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据“流”标签页的最后一行，算出一个批次的状态大小。</translation>
     </message>
     <message>
         <source>368 MiB after six batches is 61 MiB for each, and about 6,100 MiB after 100. No heap is large enough for long.</source>
-        <translation type="unfinished"></translation>
+        <translation>六个批次后为 368 MiB，即每批 61 MiB，100 个批次后约 6,100 MiB。再大的堆也撑不了多久。</translation>
     </message>
     <message>
         <source>Look at the watermark in the Stream tab, and at line 11 of the job.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看“流”标签页中的水位线，以及作业的第 11 行。</translation>
     </message>
     <message>
         <source>dropDuplicates without a watermark must remember every key for ever, and the default state store keeps them in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有水位线的 dropDuplicates 必须永远记住每个 key，而默认的状态存储把它们放在堆中。</translation>
     </message>
     <message>
         <source>Which change keeps it running without dropping any payment?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪项改动能让它持续运行，又不丢掉任何付款？</translation>
     </message>
     <message>
         <source>The state must stay. Does it have to stay in the heap?</source>
-        <translation type="unfinished"></translation>
+        <translation>状态必须保留，但一定要留在堆中吗？</translation>
     </message>
     <message>
         <source>RocksDB keeps the state on disk. It needs a new checkpoint, and the state still grows: only a watermark ends that.</source>
-        <translation type="unfinished"></translation>
+        <translation>RocksDB 把状态放在磁盘上。它需要新的 checkpoint，而且状态仍会增长，只有水位线才能止住。</translation>
     </message>
     <message>
         <source>Keep the state in RocksDB</source>
@@ -4498,263 +4498,263 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>Use 8 shuffle partitions instead of 2</source>
-        <translation type="unfinished"></translation>
+        <translation>把 Shuffle 分区从 2 个改为 8 个</translation>
     </message>
     <message>
         <source>One executor keeps the state of all its partitions, however it is divided.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论怎样划分，一个 Executor 都要保存其所有分区的状态。</translation>
     </message>
     <message>
         <source>The default state store lives in the heap. Overhead gives it no room.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认的状态存储在堆中，Overhead 不会给它增加空间。</translation>
     </message>
     <message>
         <source>The state store was changed to RocksDB, with a new checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态存储改为 RocksDB，并使用了新的 checkpoint。</translation>
     </message>
     <message>
         <source>When equal batches pass and then fail, look for what is kept between them. Removed rows should keep pace with the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>同样大的批次先成功后失败时，要找批次之间保留了什么。清除的行数应跟得上输入。</translation>
     </message>
     <message>
         <source>The rising floor</source>
-        <translation type="unfinished"></translation>
+        <translation>不断抬高的基线</translation>
     </message>
     <message>
         <source>A leak in the GC log</source>
-        <translation type="unfinished"></translation>
+        <translation>GC 日志中的泄漏</translation>
     </message>
     <message>
         <source>A stream prices shopping baskets, and has no state. It grows slower for half a minute and then stops. The job was started with -Xlog:gc, so its log shows every collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个流为购物篮计价，没有状态。它在半分钟内越来越慢，然后停止。作业启动时带有 -Xlog:gc，所以日志记录了每一次回收。</translation>
     </message>
     <message>
         <source>Search the Log tab for OutOfMemoryError. Did any task fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>在“日志”标签页中搜索 OutOfMemoryError。有任务失败吗？</translation>
     </message>
     <message>
         <source>The error is in the driver&apos;s own log, and no task reported one.</source>
-        <translation type="unfinished"></translation>
+        <translation>错误出现在 Driver 自己的日志中，没有任务报错。</translation>
     </message>
     <message>
         <source>How many MiB were still in use after the driver&apos;s last collections?</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver 最后几次回收之后，仍有多少 MiB 被占用？</translation>
     </message>
     <message>
         <source>Choose the driver in the Memory tab, and follow the line of what collections left.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“内存”标签页中选择 Driver，查看“GC 后剩余”曲线。</translation>
     </message>
     <message>
         <source>About 500 of 512 MiB. Peaks mean little, since they include garbage. A floor that keeps rising is memory that something holds on to.</source>
-        <translation type="unfinished"></translation>
+        <translation>512 MiB 中约占 500 MiB。峰值包含垃圾对象，意义不大。基线不断抬高，说明有内存被持有不放。</translation>
     </message>
     <message>
         <source>The floor rises by a step with each batch. What does line 14 of the job leave behind?</source>
-        <translation type="unfinished"></translation>
+        <translation>每个批次都让基线抬高一级。作业的第 14 行留下了什么？</translation>
     </message>
     <message>
         <source>Each batch caches a new price list and never releases it. A frame made from pandas keeps its rows in its plan, on the driver.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个批次都缓存一张新的价格表，却从不释放。由 pandas 创建的 DataFrame 把行保存在计划里，也就是在 Driver 上。</translation>
     </message>
     <message>
         <source>A batch&apos;s price list is of no use to the next batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个批次的价格表对下一个批次毫无用处。</translation>
     </message>
     <message>
         <source>Spark keeps a cached frame and its plan until it is told to let go. With unpersist(), the floor stays level.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非明确要求释放，Spark 会一直保留缓存的 DataFrame 及其计划。调用 unpersist() 后，基线保持平稳。</translation>
     </message>
     <message>
         <source>Call unpersist() after each batch</source>
-        <translation type="unfinished"></translation>
+        <translation>在每个批次之后调用 unpersist()</translation>
     </message>
     <message>
         <source>It was the driver that ran out. The executor had room to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>耗尽内存的是 Driver，Executor 还有余量。</translation>
     </message>
     <message>
         <source>That moves the executor&apos;s blocks to disk. The driver still keeps every cached plan, with its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是把 Executor 的块移到磁盘。Driver 仍保留每个缓存的计划及其中的行。</translation>
     </message>
     <message>
         <source>Each batch called unpersist() on its price list, and all 25 batches finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个批次都对其价格表调用了 unpersist()，25 个批次全部完成。</translation>
     </message>
     <message>
         <source>To find a leak, watch what each collection leaves. If that rises with every round, more memory only delays the failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>要找泄漏，就看每次回收后剩下多少。如果每一轮都在增加，加内存只会推迟故障。</translation>
     </message>
     <message>
         <source>How much is enough?</source>
-        <translation type="unfinished"></translation>
+        <translation>多少才够？</translation>
     </message>
     <message>
         <source>Sizing a healthy job</source>
-        <translation type="unfinished"></translation>
+        <translation>为正常的作业确定内存</translation>
     </message>
     <message>
         <source>A join has run for a year on executors with a heap of 5.7 GiB. Nobody remembers who chose that. You are asked to make it cheaper without breaking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个 Join 已在堆为 5.7 GiB 的 Executor 上运行了一年，没人记得这是谁定的。现在要你降低它的成本，又不能让它出错。</translation>
     </message>
     <message>
         <source>Look for failed tasks on the Stage timeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“Stage 时间线”上找找有没有失败的任务。</translation>
     </message>
     <message>
         <source>None. A healthy run is the best evidence for a size, because it reached every stage.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有。正常的运行执行了每个 Stage，是确定内存大小的最佳依据。</translation>
     </message>
     <message>
         <source>How many MiB of execution memory did the executor use at most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 最多使用了多少 MiB 执行内存？</translation>
     </message>
     <message>
         <source>Open the Memory tab, and read the legend.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开“内存”标签页，查看图例。</translation>
     </message>
     <message>
         <source>416 MiB, for two hash tables in stage 2. They cannot spill, so Spark&apos;s pool must hold them.</source>
-        <translation type="unfinished"></translation>
+        <translation>416 MiB，用于 Stage 2 的两个哈希表。它们无法溢写，所以 Spark 内存池必须放得下。</translation>
     </message>
     <message>
         <source>Spark&apos;s pool is 0.6 of the heap beyond 300 MiB. Which heap has a pool of just that size?</source>
-        <translation type="unfinished"></translation>
+        <translation>Spark 内存池是堆中超出 300 MiB 部分的 0.6 倍。堆多大时，内存池恰好是这个大小？</translation>
     </message>
     <message>
         <source>Divide by 0.6, then add what is reserved.</source>
-        <translation type="unfinished"></translation>
+        <translation>先除以 0.6，再加上预留内存。</translation>
     </message>
     <message>
         <source>416 ÷ 0.6 + 300 is 993 MiB. That is the least that could work, if the samples caught the true peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>416 ÷ 0.6 + 300 等于 993 MiB。这是可行的最小值，前提是采样捕捉到了真正的峰值。</translation>
     </message>
     <message>
         <source>Which heap would you set?</source>
-        <translation type="unfinished"></translation>
+        <translation>你会把堆设为多大？</translation>
     </message>
     <message>
         <source>Samples can miss a short peak, and the input varies from day to day.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样可能漏掉短暂的峰值，而且输入每天都有变化。</translation>
     </message>
     <message>
         <source>It leaves room above the need, and the heap is less than a third of what it was. Headroom proposes this size under “How much?”.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在需求之上留有余量，而且堆还不到原来的三分之一。Headroom 在“需要多少？”中建议的就是这个大小。</translation>
     </message>
     <message>
         <source>1.7 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>1.7 GiB</translation>
     </message>
     <message>
         <source>1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>1 GiB</translation>
     </message>
     <message>
         <source>A growing hash table briefly holds its old and its new array, and samples miss that moment. A measured peak is a lower bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>哈希表扩容时会短暂地同时持有新旧两个数组，而采样会漏掉这一刻。实测的峰值只是下限。</translation>
     </message>
     <message>
         <source>4 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>4 GiB</translation>
     </message>
     <message>
         <source>It is safe, but more than half of it is still never needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样很安全，但仍有一半以上始终用不到。</translation>
     </message>
     <message>
         <source>spark.executor.memory went from 5,792 MiB to 1,728 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>spark.executor.memory 从 5,792 MiB 改为 1,728 MiB。</translation>
     </message>
     <message>
         <source>Size a job by what cannot spill in its tightest stage, then add a margin. Never set the heap to the measured peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>按内存最紧张的 Stage 中无法溢写的部分确定大小，再加上余量。切勿把堆设成实测的峰值。</translation>
     </message>
     <message>
         <source>Four incidents, no code</source>
-        <translation type="unfinished"></translation>
+        <translation>四起故障，没有代码</translation>
     </message>
     <message>
         <source>Mixed test</source>
-        <translation type="unfinished"></translation>
+        <translation>综合测验</translation>
     </message>
     <message>
         <source>These are four runs that no lesson used. You have only their logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>这四次运行都没在课程中出现过。你手上只有它们的日志。</translation>
     </message>
     <message>
         <source>First run: which limit was crossed?</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次运行：超出了哪个上限？</translation>
     </message>
     <message>
         <source>Start from the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>从首个故障入手。</translation>
     </message>
     <message>
         <source>NumPy raised a MemoryError inside the Python worker. The JVM and its container were not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 在 Python Worker 中引发了 MemoryError。JVM 及其容器未受影响。</translation>
     </message>
     <message>
         <source>How many GiB did it ask for at once?</source>
-        <translation type="unfinished"></translation>
+        <translation>它一次申请了多少 GiB？</translation>
     </message>
     <message>
         <source>3.36 GiB for one array, against a limit of 3 GiB for all the executor&apos;s Python workers.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个数组就要 3.36 GiB，而该 Executor 所有 Python Worker 的总上限为 3 GiB。</translation>
     </message>
     <message>
         <source>Second run: select the first failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二次运行：选出首个故障。</translation>
     </message>
     <message>
         <source>The task of partition 15 ran out first. The lost executors and fetch failures follow from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>分区 15 的任务最先耗尽内存。Executor 丢失和拉取失败都是它的后果。</translation>
     </message>
     <message>
         <source>Divide its input by the median in the histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>用它的输入量除以直方图中的中位数。</translation>
     </message>
     <message>
         <source>23 MiB over 183 KiB is about 130.</source>
-        <translation type="unfinished"></translation>
+        <translation>23 MiB 除以 183 KiB 约为 130。</translation>
     </message>
     <message>
         <source>Did the other tasks struggle too?</source>
-        <translation type="unfinished"></translation>
+        <translation>其他任务也很吃力吗？</translation>
     </message>
     <message>
         <source>One site has most of the page views, and the window holds all of its rows in one task.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个站点占了大部分页面浏览量，而窗口把它的所有行都放在一个任务中。</translation>
     </message>
     <message>
         <source>Third run: why did the driver fail?</source>
-        <translation type="unfinished"></translation>
+        <translation>第三次运行：Driver 为什么失败？</translation>
     </message>
     <message>
         <source>No task failed. See what the last job was for, in the Plan tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任务失败。在“计划”标签页中看看最后一个作业是做什么的。</translation>
     </message>
     <message>
         <source>The last job gathered a table for a broadcast, and the driver could not build it.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个作业为广播收集了一张表，而 Driver 无法构建它。</translation>
     </message>
     <message>
         <source>Fourth run: which limit was crossed?</source>
-        <translation type="unfinished"></translation>
+        <translation>第四次运行：超出了哪个上限？</translation>
     </message>
     <message>
         <source>“GC overhead limit exceeded” is a full heap: the JVM gave up when collections freed almost nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“GC overhead limit exceeded”表示堆已满：回收几乎释放不出内存，JVM 便放弃了。</translation>
     </message>
     <message>
         <source>In the Plan tab, compare the rows that go into each operator with those that come out.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“计划”标签页中，对比每个算子的输入行数和输出行数。</translation>
     </message>
     <message>
         <source>Generate made 1,382,400 rows from 240, and the aggregate after it kept them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Generate 由 240 行生成了 1,382,400 行，其后的聚合又把它们全部保留了下来。</translation>
     </message>
     <message>
         <source>Find the first failure, name its limit, and then ask what held the memory. The order is the same for every incident.</source>
-        <translation type="unfinished"></translation>
+        <translation>先找到首个故障，确定是哪个上限，再问是什么占用了内存。每起故障都按这个顺序排查。</translation>
     </message>
 </context>
 <context>
@@ -4811,16 +4811,16 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     <name>PlanPainter</name>
     <message>
         <source>stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1</translation>
     </message>
     <message>
         <source>%1 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more folded</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 个已折叠</numerusform>
         </translation>
     </message>
 </context>
@@ -5133,47 +5133,47 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>Spark&apos;s pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Spark 内存池</translation>
     </message>
     <message>
         <source>Peak execution</source>
-        <translation type="unfinished"></translation>
+        <translation>执行峰值</translation>
     </message>
     <message>
         <source>Peak storage</source>
-        <translation type="unfinished"></translation>
+        <translation>存储峰值</translation>
     </message>
     <message>
         <source>Peak off-heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆外峰值</translation>
     </message>
     <message>
         <source>Direct buffers</source>
-        <translation type="unfinished"></translation>
+        <translation>直接缓冲区</translation>
     </message>
     <message>
         <source>Mapped files</source>
-        <translation type="unfinished"></translation>
+        <translation>映射文件</translation>
     </message>
     <message>
         <source>Classes and code</source>
-        <translation type="unfinished"></translation>
+        <translation>类和代码</translation>
     </message>
     <message>
         <source>GC time</source>
-        <translation type="unfinished"></translation>
+        <translation>GC 时间</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Shuffle read</source>
-        <translation type="unfinished"></translation>
+        <translation>Shuffle 读取</translation>
     </message>
     <message>
         <source>Shuffle write</source>
-        <translation type="unfinished"></translation>
+        <translation>Shuffle 写入</translation>
     </message>
 </context>
 <context>
@@ -5202,133 +5202,133 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>-- resident, peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>-- 常驻，峰值 %1</translation>
     </message>
 </context>
 <context>
     <name>headroom</name>
     <message>
         <source>Which jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业范围</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>all jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>所有作业</translation>
     </message>
     <message>
         <source>at risk</source>
-        <translation type="unfinished"></translation>
+        <translation>有风险</translation>
     </message>
     <message>
         <source>with memory to save</source>
-        <translation type="unfinished"></translation>
+        <translation>可节省内存</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>List all runs</source>
-        <translation type="unfinished"></translation>
+        <translation>列出所有运行</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为 CSV…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln job(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个作业</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 次运行</numerusform>
         </translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Risk</source>
-        <translation type="unfinished"></translation>
+        <translation>风险</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>Ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>内存耗尽</translation>
     </message>
     <message>
         <source>Latest</source>
-        <translation type="unfinished"></translation>
+        <translation>最近运行</translation>
     </message>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
+        <translation>进程</translation>
     </message>
     <message>
         <source>driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver</translation>
     </message>
     <message>
         <source>executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>够用值</translation>
     </message>
     <message>
         <source>Could save</source>
-        <translation type="unfinished"></translation>
+        <translation>可节省</translation>
     </message>
     <message>
         <source>Will run out</source>
-        <translation type="unfinished"></translation>
+        <translation>预计耗尽</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>No job is at risk.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有作业存在风险。</translation>
     </message>
     <message>
         <source>No job&apos;s logs show memory to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志显示没有作业可节省内存。</translation>
     </message>
 </context>
 <context>
     <name>headroom::BatchChart</name>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>批次</translation>
     </message>
     <message>
         <source>max %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值 %1</translation>
     </message>
     <message>
         <source>batch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>批次 %1</translation>
     </message>
 </context>
 <context>
@@ -5451,51 +5451,51 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     <name>headroom::ConclusionDialog</name>
     <message>
         <source>not decided</source>
-        <translation type="unfinished"></translation>
+        <translation>未确定</translation>
     </message>
     <message>
         <source>Our conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>我们的结论</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>What happened and why, in a sentence</source>
-        <translation type="unfinished"></translation>
+        <translation>用一句话说明发生了什么及其原因</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>完成</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>行动项</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>负责人</translation>
     </message>
     <message>
         <source>Headroom&apos;s evidence</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom 的证据</translation>
     </message>
     <message>
         <source>Headroom knows no fix for this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom 没有针对此问题的修复方案。</translation>
     </message>
     <message>
         <source>What would help</source>
-        <translation type="unfinished"></translation>
+        <translation>有效做法</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>What held the memory</source>
-        <translation type="unfinished"></translation>
+        <translation>是什么占用了内存</translation>
     </message>
 </context>
 <context>
@@ -5538,57 +5538,57 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>流</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
 </context>
 <context>
     <name>headroom::FailurePane</name>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>In the log</source>
-        <translation type="unfinished"></translation>
+        <translation>在日志中查看</translation>
     </message>
     <message>
         <source>Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Stack frames</source>
-        <translation type="unfinished"></translation>
+        <translation>栈帧</translation>
     </message>
     <message numerus="yes">
         <source>All %Ln</source>
         <comment>failures</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>全部 %Ln 个</numerusform>
         </translation>
     </message>
     <message>
         <source>These logs report no failure.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志未报告任何故障。</translation>
     </message>
     <message>
         <source>Your code</source>
@@ -5596,29 +5596,29 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     </message>
     <message>
         <source>Other code</source>
-        <translation type="unfinished"></translation>
+        <translation>其他代码</translation>
     </message>
     <message numerus="yes">
         <source>%Ln frame(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个栈帧</numerusform>
         </translation>
     </message>
     <message>
         <source>Wrapped in</source>
-        <translation type="unfinished"></translation>
+        <translation>外层异常</translation>
     </message>
     <message>
         <source>Follows from</source>
-        <translation type="unfinished"></translation>
+        <translation>起因</translation>
     </message>
     <message>
         <source>Led to</source>
-        <translation type="unfinished"></translation>
+        <translation>导致</translation>
     </message>
     <message>
         <source>Other attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>其他尝试</translation>
     </message>
 </context>
 <context>
@@ -5892,19 +5892,19 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Make a &amp;lesson from this run…</source>
-        <translation type="unfinished"></translation>
+        <translation>用本次运行制作课程(&amp;L)…</translation>
     </message>
     <message>
         <source>Our &amp;conclusion…</source>
-        <translation type="unfinished"></translation>
+        <translation>我们的结论(&amp;C)…</translation>
     </message>
     <message>
         <source>Add this view as a s&amp;cene…</source>
-        <translation type="unfinished"></translation>
+        <translation>将此视图添加为场景(&amp;C)…</translation>
     </message>
     <message>
         <source>Bring &amp;dropped scenes back</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复已移除的场景(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -5959,22 +5959,22 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>skewed</source>
-        <translation type="unfinished"></translation>
+        <translation>倾斜</translation>
     </message>
     <message numerus="yes">
         <source>%Ln read no record</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个未读取记录</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln task(s) read no record, and do not count in the median.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个任务未读取任何记录，不计入中位数。</numerusform>
         </translation>
     </message>
 </context>
@@ -6022,129 +6022,129 @@ Free software under the GPL, version 3 or later.</source>
     <name>headroom::HistoryChart</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史</translation>
     </message>
     <message>
         <source>d MMM HH:mm</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日 HH:mm</translation>
     </message>
     <message>
         <source>d MMM</source>
-        <translation type="unfinished"></translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要</translation>
     </message>
     <message>
         <source>enough</source>
-        <translation type="unfinished"></translation>
+        <translation>够用值</translation>
     </message>
     <message>
         <source>heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存耗尽</translation>
     </message>
     <message>
         <source>other failure</source>
-        <translation type="unfinished"></translation>
+        <translation>其他故障</translation>
     </message>
     <message>
         <source>Heap: %1. Needed: %2. Enough: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆：%1。需要：%2。够用值：%3。</translation>
     </message>
 </context>
 <context>
     <name>headroom::HistoryPage</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
     <name>headroom::JobPane</name>
     <message>
         <source>What the chart shows</source>
-        <translation type="unfinished"></translation>
+        <translation>图表显示的内容</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>Compare with the run before</source>
-        <translation type="unfinished"></translation>
+        <translation>与前一次运行对比</translation>
     </message>
     <message>
         <source>Compare with the last good run</source>
-        <translation type="unfinished"></translation>
+        <translation>与上次正常运行对比</translation>
     </message>
     <message>
         <source>executor heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 堆</translation>
     </message>
     <message>
         <source>driver heap</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver 堆</translation>
     </message>
     <message>
         <source>input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>duration</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Open this run</source>
-        <translation type="unfinished"></translation>
+        <translation>打开此次运行</translation>
     </message>
     <message>
         <source>History: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>历史：%1</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>记录数</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>够用值</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>This is the first run.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是第一次运行。</translation>
     </message>
     <message>
         <source>The logs show no change since the run before.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志显示与前一次运行相比没有变化。</translation>
     </message>
 </context>
 <context>
@@ -6171,11 +6171,11 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Each lesson is a real Spark run with its verdict hidden. Your first tries count.</source>
-        <translation type="unfinished"></translation>
+        <translation>每节课都是一次真实的 Spark 运行，结论已隐藏。成绩以首次作答为准。</translation>
     </message>
     <message>
         <source>%1 of %2 right at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 题中首次答对 %1 题</translation>
     </message>
 </context>
 <context>
@@ -6210,22 +6210,22 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>%1 of %2 right at the first try</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 题中首次答对 %1 题</translation>
     </message>
     <message>
         <source>To revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>待复习</translation>
     </message>
 </context>
 <context>
     <name>headroom::LineDialog</name>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>原始文本</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
 </context>
 <context>
@@ -6315,11 +6315,11 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>raw</source>
-        <translation type="unfinished"></translation>
+        <translation>原始</translation>
     </message>
     <message>
         <source>Raw text</source>
-        <translation type="unfinished"></translation>
+        <translation>原始文本</translation>
     </message>
 </context>
 <context>
@@ -6592,59 +6592,59 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message numerus="yes">
         <source>%Ln note(s), in the Notes tab</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条笔记（见“笔记”标签页）</numerusform>
         </translation>
     </message>
     <message>
         <source>a conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>一份结论</translation>
     </message>
     <message>
         <source>a comparison, under Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>一份对比（见“对比”）</translation>
     </message>
     <message>
         <source>This case file brings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此案例文件附带：%1。</translation>
     </message>
 </context>
 <context>
     <name>headroom::OverTimeChart</name>
     <message>
         <source>Memory over time</source>
-        <translation type="unfinished"></translation>
+        <translation>内存随时间的变化</translation>
     </message>
     <message>
         <source>heap %1</source>
-        <translation type="unfinished"></translation>
+        <translation>堆 %1</translation>
     </message>
     <message>
         <source>container %1</source>
-        <translation type="unfinished"></translation>
+        <translation>容器 %1</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值 %1</translation>
     </message>
     <message>
         <source>out of memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存耗尽</translation>
     </message>
     <message>
         <source>%1: %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2（%3）</translation>
     </message>
 </context>
 <context>
     <name>headroom::OverTimePane</name>
     <message>
         <source>Memory over time</source>
-        <translation type="unfinished"></translation>
+        <translation>内存随时间的变化</translation>
     </message>
     <message>
         <source>These logs did not measure this process&apos;s memory. A GC log (-Xlog:gc) would, or from Spark 3 the settings spark.eventLog.logStageExecutorMetrics and spark.executor.metrics.pollingInterval.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志没有测量此进程的内存。可使用 GC 日志（-Xlog:gc），或从 Spark 3 起使用配置项 spark.eventLog.logStageExecutorMetrics 和 spark.executor.metrics.pollingInterval。</translation>
     </message>
 </context>
 <context>
@@ -9681,758 +9681,758 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Tasks kept %1 of %2 cores busy: %3 core-hours stood idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务对 %2 个核的利用率为 %1，闲置了 %3 核·小时。</translation>
     </message>
     <message>
         <source>What seems to be the same %1 is read %2 times, first in stage %3 and last in stage %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>疑似同一份 %1 的数据被读取了 %2 次，首次在 Stage %3，最后一次在 Stage %4。</translation>
     </message>
     <message>
         <source>No memory failure yet, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无内存故障，但 %1</translation>
     </message>
     <message>
         <source>No memory failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无内存故障：%1</translation>
     </message>
     <message>
         <source>Input shrank by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入减少了 %1。</translation>
     </message>
     <message>
         <source>Input grew by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入增长了 %1。</translation>
     </message>
     <message>
         <source>Input grew by at least %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入至少增长了 %1。</translation>
     </message>
     <message>
         <source>%1 was set to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被设为 %2。</translation>
     </message>
     <message>
         <source>%1 is no longer set.</source>
-        <translation type="unfinished"></translation>
+        <translation>不再设置 %1。</translation>
     </message>
     <message>
         <source>%1 changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有变化。</translation>
     </message>
     <message>
         <source>%1 went from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 从 %2 改为 %3。</translation>
     </message>
     <message numerus="yes">
         <source>%n more setting(s) changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 个配置项发生变化。</numerusform>
         </translation>
     </message>
     <message>
         <source>The plan gained %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>计划中增加了 %1。</translation>
     </message>
     <message>
         <source>The plan lost %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>计划中减少了 %1。</translation>
     </message>
     <message>
         <source>May have run out</source>
-        <translation type="unfinished"></translation>
+        <translation>可能已耗尽</translation>
     </message>
     <message>
         <source>Growing</source>
-        <translation type="unfinished"></translation>
+        <translation>增长中</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver 的堆（%1）</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 的堆（%1）</translation>
     </message>
     <message>
         <source>the driver&apos;s container of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver 的容器（%1）</translation>
     </message>
     <message>
         <source>the executors&apos; container of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 的容器（%1）</translation>
     </message>
     <message>
         <source>the result limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>结果大小上限（%1）</translation>
     </message>
     <message>
         <source>What stays alive</source>
-        <translation type="unfinished"></translation>
+        <translation>存活的对象</translation>
     </message>
     <message>
         <source>%1: grows by %2 a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：每次运行增长 %2。</translation>
     </message>
     <message>
         <source>%1: grows with the input.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：随输入增长。</translation>
     </message>
     <message>
         <source>It will pass %1 at %2 the latest input.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入达到最近一次的 %2 时，它将超出 %1。</translation>
     </message>
     <message>
         <source>It will pass %1, although the input does not grow with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>尽管输入没有随之增长，它仍将超出 %1。</translation>
     </message>
     <message numerus="yes">
         <source>At this pace, that is about %n run(s) from now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>照此速度，大约还有 %n 次运行。</numerusform>
         </translation>
     </message>
     <message>
         <source>The latest run ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次运行耗尽了内存。</translation>
     </message>
     <message>
         <source>An outlook takes three complete runs with the same plan, cores and partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测需要三次完整的运行，且计划、核数和分区数都相同。</translation>
     </message>
     <message>
         <source>No holder of memory is growing towards a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪项内存占用在向上限增长。</translation>
     </message>
     <message>
         <source>%1 rows arrived for the table, in %2 when compressed.</source>
-        <translation type="unfinished"></translation>
+        <translation>该表收到了 %1 行，压缩后为 %2。</translation>
     </message>
     <message>
         <source>%1 records</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 条记录</translation>
     </message>
     <message>
         <source>at %1 the input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入达到 %1 时</translation>
     </message>
     <message numerus="yes">
         <source>in about %n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>约 %n 次运行后</numerusform>
         </translation>
     </message>
     <message>
         <source>Latest run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次运行：%1。</translation>
     </message>
     <message>
         <source>It could save %1 a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行可节省 %1。</translation>
     </message>
     <message>
         <source>The last %1 of its %2 runs:</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %2 次运行，以下是最近 %1 次：</translation>
     </message>
     <message>
         <source>Enough</source>
-        <translation type="unfinished"></translation>
+        <translation>够用值</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>How much memory it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>需要多少内存</translation>
     </message>
     <message>
         <source>%1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）：%3</translation>
     </message>
     <message>
         <source>Sampled every %1, the heap was never above %2, garbage included.</source>
-        <translation type="unfinished"></translation>
+        <translation>每 %1 采样一次，堆用量（含垃圾对象）从未超过 %2。</translation>
     </message>
     <message>
         <source>A collection left %1 in the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次回收后，堆中剩余 %1。</translation>
     </message>
     <message>
         <source>A full collection left %1 alive.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次 Full GC 后仍有 %1 存活。</translation>
     </message>
     <message>
         <source>By the GC log, no more than %1 was alive at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据 GC 日志，同时存活的对象不超过 %1。</translation>
     </message>
     <message>
         <source>These logs do not show this process&apos;s sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志未显示此进程的各项内存大小。</translation>
     </message>
     <message>
         <source>%1: about %2, which must fit Spark&apos;s own pool. That takes a heap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：约 %2，必须放进 Spark 自己的内存池。这需要 %3 的堆。</translation>
     </message>
     <message>
         <source>%1: about %2. With the rest, that takes a heap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：约 %2。加上其余部分，需要 %3 的堆。</translation>
     </message>
     <message>
         <source>The heap was full, and tasks spent %1 of their time in garbage collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆已满，任务有 %1 的时间花在垃圾回收上。</translation>
     </message>
     <message>
         <source>Alive after a full collection</source>
-        <translation type="unfinished"></translation>
+        <translation>Full GC 后存活的对象</translation>
     </message>
     <message>
         <source>The kill came before the peak, so the logs show only that the container must be larger.</source>
-        <translation type="unfinished"></translation>
+        <translation>进程在达到峰值前就被杀掉，所以日志只能表明容器必须加大。</translation>
     </message>
     <message>
         <source>The limit that was crossed is not the heap: see the fixes.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出的上限不是堆，请查看修复方案。</translation>
     </message>
     <message>
         <source>No heap would do: the need grows for as long as the job runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆再大也不够：只要作业在运行，需求就会一直增长。</translation>
     </message>
     <message>
         <source>It needs more than %1, but the logs do not show how much. A run that passes, with a GC log, would.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要的内存超过 %1，但日志未显示具体是多少。一次带 GC 日志的成功运行可以给出答案。</translation>
     </message>
     <message>
         <source>Stages that never ran are not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行的 Stage 不计在内。</translation>
     </message>
     <message>
         <source>What it holds was still growing when the logs ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志结束时，它占用的内存仍在增长。</translation>
     </message>
     <message>
         <source>Samples %1 apart, in %2 of work, are too few to make the heap smaller. A GC log (-Xlog:gc) would tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %2 的运行中每隔 %1 采样一次，样本太少，不足以据此缩小堆。GC 日志（-Xlog:gc）可以给出答案。</translation>
     </message>
     <message>
         <source>The heap was never measured. A GC log (-Xlog:gc) would show whether less would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆从未被测量。GC 日志（-Xlog:gc）可以表明更小的堆是否够用。</translation>
     </message>
     <message>
         <source>The heap also caps Arrow&apos;s direct memory, which was not measured. Set spark.executor.processTreeMetrics.enabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆大小也是 Arrow 直接内存的上限，而后者未被测量。请设置 spark.executor.processTreeMetrics.enabled。</translation>
     </message>
     <message>
         <source>An event log does not show whether the driver survived its last job. Add the driver&apos;s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件日志无法表明 Driver 是否撑过了最后一个作业。请添加 Driver 日志。</translation>
     </message>
     <message>
         <source>The logs do not reach the end of the work, so its need is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志未覆盖到工作结束，所以无法得知它的需求。</translation>
     </message>
     <message>
         <source>Python or native code may be using the container&apos;s free part, so the container stays. Set spark.executor.processTreeMetrics.enabled to measure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 或原生代码可能在使用容器的空闲部分，所以容器保持不变。设置 spark.executor.processTreeMetrics.enabled 即可测量。</translation>
     </message>
     <message>
         <source>A GC log (-Xlog:gc) would allow a closer answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 GC 日志（-Xlog:gc）就能给出更精确的答案。</translation>
     </message>
     <message>
         <source>Tasks spent %1 of their time in garbage collection.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务有 %1 的时间花在垃圾回收上。</translation>
     </message>
     <message>
         <source>Ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>内存耗尽</translation>
     </message>
     <message>
         <source>Tight</source>
-        <translation type="unfinished"></translation>
+        <translation>紧张</translation>
     </message>
     <message>
         <source>Fine</source>
-        <translation type="unfinished"></translation>
+        <translation>适中</translation>
     </message>
     <message>
         <source>Roomy</source>
-        <translation type="unfinished"></translation>
+        <translation>宽裕</translation>
     </message>
     <message>
         <source>Margin unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>余量不明</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver</translation>
     </message>
     <message>
         <source>Executors</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor</translation>
     </message>
     <message>
         <source>Keep the heap of %1 in its container of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持 %1 的堆和 %2 的容器不变。</translation>
     </message>
     <message>
         <source>The same heap in a container of %1 would do, instead of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆不变，容器用 %1 就够，无需 %2。</translation>
     </message>
     <message>
         <source>A heap of %1 in a container of %2 would do, instead of %3 in %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的堆加 %2 的容器就够用（目前堆为 %3，容器为 %4）。</translation>
     </message>
     <message>
         <source>The change saves %1 in a run like this.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这样的一次运行中，此改动可节省 %1。</translation>
     </message>
     <message>
         <source>The change costs %1 in a run as long as this.</source>
-        <translation type="unfinished"></translation>
+        <translation>在同样时长的一次运行中，此改动会多占用 %1。</translation>
     </message>
     <message>
         <source>the driver&apos;s container is nearly full, and needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver 的容器将满，需要 %1</translation>
     </message>
     <message>
         <source>the executors&apos; containers are nearly full, and need %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 的容器将满，需要 %1</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1 is nearly full, and %2 would be safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver 的堆（%1）将满，%2 才安全</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1 is nearly full, and %2 would be safe</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 的堆（%1）将满，%2 才安全</translation>
     </message>
     <message>
         <source>a heap of %1 would do, but the container still needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的堆就够用，但容器仍需要 %2</translation>
     </message>
     <message>
         <source>the driver would do with a heap of %1 instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver 的堆用 %1 就够，无需 %2</translation>
     </message>
     <message>
         <source>the executors would do with a heap of %1 instead of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 的堆用 %1 就够，无需 %2</translation>
     </message>
     <message>
         <source>the driver&apos;s heap of %1 is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Driver 的堆（%1）够用</translation>
     </message>
     <message>
         <source>the executors&apos; heap of %1 is enough</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 的堆（%1）够用</translation>
     </message>
     <message>
         <source>Does not fit: this is what ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>不够用：耗尽内存的正是这个配置。</translation>
     </message>
     <message>
         <source>These logs cannot say whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅凭这些日志无法判断是否够用。</translation>
     </message>
     <message>
         <source>Does not fit: it needs a heap of about %1, and %2 would be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>不够用：需要约 %1 的堆，%2 才安全。</translation>
     </message>
     <message>
         <source>Does not fit the container: %1 lives beside the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器不够用：堆以外还占用 %1。</translation>
     </message>
     <message>
         <source>May fit, but only a heap of %1 is known to be safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能够用，但只有 %1 的堆才确定安全。</translation>
     </message>
     <message>
         <source>May fit, while the heap is not full: %1 lives beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆未满时可能够用：堆以外还占用 %1。</translation>
     </message>
     <message>
         <source>The heap fits, but what lives beside it was not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>堆够用，但堆以外的占用未经测量。</translation>
     </message>
     <message>
         <source>Fits: a heap of %1 would do.</source>
-        <translation type="unfinished"></translation>
+        <translation>够用：%1 的堆即可。</translation>
     </message>
     <message>
         <source>Container: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器：%1。</translation>
     </message>
     <message>
         <source>A task&apos;s share: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>单任务份额：%1。</translation>
     </message>
     <message>
         <source>As it ran:</source>
-        <translation type="unfinished"></translation>
+        <translation>实际运行时：</translation>
     </message>
     <message>
         <source>The overhead is %1, or %2 of the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Overhead 为 %1，即堆的 %2。</translation>
     </message>
     <message>
         <source>Python and native work usually needs 15 to 25% or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 和原生代码通常需要 15% 到 25%，甚至更多。</translation>
     </message>
     <message>
         <source>Memory beside the heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆以外的内存</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1</translation>
     </message>
     <message>
         <source>after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %1 后</translation>
     </message>
     <message>
         <source>%1 read</source>
-        <translation type="unfinished"></translation>
+        <translation>已读取 %1</translation>
     </message>
     <message>
         <source>task %1</source>
-        <translation type="unfinished"></translation>
+        <translation>任务 %1</translation>
     </message>
     <message>
         <source>executor lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 丢失</translation>
     </message>
     <message>
         <source>job aborted</source>
-        <translation type="unfinished"></translation>
+        <translation>作业中止</translation>
     </message>
     <message>
         <source>process</source>
-        <translation type="unfinished"></translation>
+        <translation>进程</translation>
     </message>
     <message numerus="yes">
         <source>%Ln executor(s) lost</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个 Executor 丢失</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln more task(s) failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 个任务失败</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln fetch failure(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 次拉取失败</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 × %2</source>
         <comment>a number of failures, and their kind</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2</translation>
     </message>
     <message numerus="yes">
         <source>From %Ln collection(s) in the GC log.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>来自 GC 日志中的 %Ln 次回收。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of %Ln sample(s) is the peak of a task or a stage, drawn at its end.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共 %Ln 个采样，每个都是一个任务或 Stage 的峰值，绘制在其结束时刻。</numerusform>
         </translation>
     </message>
     <message>
         <source>The state is one executor&apos;s share of what the stream reported.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态大小是流所报告的总量中一个 Executor 的份额。</translation>
     </message>
     <message>
         <source>Resident</source>
-        <translation type="unfinished"></translation>
+        <translation>常驻</translation>
     </message>
     <message>
         <source>Used heap</source>
-        <translation type="unfinished"></translation>
+        <translation>已用堆</translation>
     </message>
     <message>
         <source>Left by GC</source>
-        <translation type="unfinished"></translation>
+        <translation>GC 后剩余</translation>
     </message>
     <message>
         <source>Execution</source>
-        <translation type="unfinished"></translation>
+        <translation>执行</translation>
     </message>
     <message>
         <source>Storage</source>
-        <translation type="unfinished"></translation>
+        <translation>存储</translation>
     </message>
     <message>
         <source>Stream state</source>
-        <translation type="unfinished"></translation>
+        <translation>流状态</translation>
     </message>
     <message>
         <source>table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>表 %1</translation>
     </message>
     <message>
         <source>files %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1</translation>
     </message>
     <message>
         <source>state %1</source>
-        <translation type="unfinished"></translation>
+        <translation>状态 %1</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值 %1</translation>
     </message>
     <message>
         <source>spill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>溢写 %1</translation>
     </message>
     <message numerus="yes">
         <source>Small partitions were merged in %n shuffle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %n 次 Shuffle 中合并了小分区。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Skewed partitions were split in %n shuffle(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %n 次 Shuffle 中拆分了倾斜的分区。</numerusform>
         </translation>
     </message>
     <message>
         <source>Stage %1 spilled %2 of memory, which took %3 on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1 溢写了 %2 的内存数据，占用磁盘 %3。</translation>
     </message>
     <message>
         <source>Tasks spilled %1 of memory. On disk it takes less.</source>
-        <translation type="unfinished"></translation>
+        <translation>任务溢写了 %1 的内存数据，在磁盘上会小一些。</translation>
     </message>
     <message>
         <source>Spill (memory)</source>
-        <translation type="unfinished"></translation>
+        <translation>溢写（内存）</translation>
     </message>
     <message>
         <source>Spill (disk)</source>
-        <translation type="unfinished"></translation>
+        <translation>溢写（磁盘）</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s verdict too.</source>
-        <translation type="unfinished"></translation>
+        <translation>这也是 Headroom 的结论。</translation>
     </message>
     <message>
         <source>The logs give this some support.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志对此有一定的支持。</translation>
     </message>
     <message>
         <source>The logs speak against this.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志与此不符。</translation>
     </message>
     <message>
         <source>The logs show nothing for or against this.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志既不支持也不否定这一点。</translation>
     </message>
     <message>
         <source>No setting changed, so the code or the data did.</source>
-        <translation type="unfinished"></translation>
+        <translation>配置没有变化，所以变的是代码或数据。</translation>
     </message>
     <message>
         <source>These logs show no changed setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志未显示配置有变化。</translation>
     </message>
     <message numerus="yes">
         <source>Changed: %1 and %Ln more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>变化：%1，另有 %Ln 项。</numerusform>
         </translation>
     </message>
     <message>
         <source>Changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>变化：%1。</translation>
     </message>
     <message>
         <source>Headroom predicted that this would fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom 曾预测这样够用。</translation>
     </message>
     <message>
         <source>Headroom predicted that this would not fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom 曾预测这样不够用。</translation>
     </message>
     <message>
         <source>That came true.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测应验了。</translation>
     </message>
     <message>
         <source>That was wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测错了。</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s fix “%1”, whose outcome it could not predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Headroom 的修复方案“%1”，当时无法预测其结果。</translation>
     </message>
     <message>
         <source>This is Headroom&apos;s fix “%1”, with other values.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 Headroom 的修复方案“%1”，但取值不同。</translation>
     </message>
     <message>
         <source>Select the error itself: a red task, a row of the Failure tab, or its line in the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择错误本身：红色的任务、“故障”标签页中的一行，或日志中对应的行。</translation>
     </message>
     <message>
         <source>This join ran out of memory. Keep it alive by changing only the heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 Join 耗尽了内存。只改堆大小，让它跑通。</translation>
     </message>
     <message>
         <source>That works, and is the dearest way. Only 0.6 of the heap beyond 300 MiB is Spark&apos;s pool, and the overhead grows along.</source>
-        <translation type="unfinished"></translation>
+        <translation>可行，但这是最贵的办法。堆中超出 300 MiB 的部分只有 0.6 归 Spark 内存池，而且 Overhead 也会跟着增长。</translation>
     </message>
     <message>
         <source>Each running task builds its own table. Halving the tasks does what doubling the heap does, but takes twice as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个运行中的任务都构建自己的表。任务数减半与堆翻倍效果相同，但耗时会翻倍。</translation>
     </message>
     <message>
         <source>More partitions make each table smaller, and cost no memory. This works as long as the keys are even.</source>
-        <translation type="unfinished"></translation>
+        <translation>增加分区能让每张表变小，而且不多占内存。只要 key 分布均匀，这就有效。</translation>
     </message>
     <message>
         <source>What a task holds is the input divided by the partitions. Let them grow together, and the heap can stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个任务持有的数据量等于输入量除以分区数。让两者同步增长，堆就可以不变。</translation>
     </message>
     <message>
         <source>With that input, 4 cores and 64 partitions, reach the smallest container that fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持该输入量，用 4 个核和 64 个分区，找出够用的最小容器。</translation>
     </message>
     <message>
         <source>The container is the heap plus the overhead: a tenth of the heap, and at least 384 MiB. That sum is what you pay for.</source>
-        <translation type="unfinished"></translation>
+        <translation>容器等于堆加 Overhead；Overhead 为堆的十分之一，且至少 384 MiB。你要为这个总和付费。</translation>
     </message>
     <message>
         <source>%1 is no lesson: it needs a title, a sample with logs, and questions and answers of the known kinds.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是课程：课程需要标题、带日志的示例，以及已知类型的问题和答案。</translation>
     </message>
     <message>
         <source>The folder %1 is in use. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹 %1 已被使用，请换一个名称。</translation>
     </message>
     <message>
         <source>How many times the median did the largest task read?</source>
-        <translation type="unfinished"></translation>
+        <translation>最大任务的读取量是中位数的多少倍？</translation>
     </message>
     <message>
         <source>The Failure tab lists them in order of time.</source>
-        <translation type="unfinished"></translation>
+        <translation>“故障”标签页按时间顺序列出了它们。</translation>
     </message>
     <message>
         <source>How large is that process&apos;s heap?</source>
-        <translation type="unfinished"></translation>
+        <translation>该进程的堆有多大？</translation>
     </message>
     <message>
         <source>Container memory shows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>可在“容器内存”中查看。</translation>
     </message>
     <message>
         <source>The logs begin</source>
-        <translation type="unfinished"></translation>
+        <translation>日志开始</translation>
     </message>
     <message>
         <source>Stage %1 starts: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1 开始：%2</translation>
     </message>
     <message>
         <source>First failure, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>首个故障，%1</translation>
     </message>
     <message>
         <source>The logs end: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>日志结束：%1</translation>
     </message>
     <message>
         <source>The run began on %1 and lasted %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行开始于 %1，历时 %2。</translation>
     </message>
     <message>
         <source>Its containers held %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其容器共占用 %1。</translation>
     </message>
     <message>
         <source>Our conclusion</source>
-        <translation type="unfinished"></translation>
+        <translation>我们的结论</translation>
     </message>
     <message>
         <source>Action</source>
-        <translation type="unfinished"></translation>
+        <translation>行动项</translation>
     </message>
     <message>
         <source>Owner</source>
-        <translation type="unfinished"></translation>
+        <translation>负责人</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom 的结论</translation>
     </message>
     <message>
         <source>Our conclusion: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>我们的结论：%1</translation>
     </message>
     <message>
         <source>From the review</source>
-        <translation type="unfinished"></translation>
+        <translation>来自复盘</translation>
     </message>
     <message>
         <source>Why, by Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>原因（Headroom 的结论）</translation>
     </message>
     <message>
         <source>The first failure</source>
-        <translation type="unfinished"></translation>
+        <translation>首个故障</translation>
     </message>
     <message>
         <source>How it got here</source>
-        <translation type="unfinished"></translation>
+        <translation>来龙去脉</translation>
     </message>
     <message>
         <source>The fix, by Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>修复方案（Headroom 的结论）</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished">%1：%2。 {1.?} {2?}</translation>
+        <translation>%1。%2</translation>
     </message>
     <message>
         <source>%1 (owner: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（负责人：%2）</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom 的结论：%1</translation>
     </message>
     <message>
         <source>What is then left can spill: fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>届时剩下的部分可以溢写：够用。</translation>
     </message>
     <message>
         <source>Set the heap to 2.5 GiB (2560 MiB), and make it fit by changing only the cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>把堆设为 2.5 GiB（2560 MiB），只改核数，让内存够用。</translation>
     </message>
     <message>
         <source>Keep that heap, run 4 cores, and make it fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>保持该堆大小，使用 4 个核，让内存够用。</translation>
     </message>
     <message>
         <source>The input grows tenfold. Keep the job alive on 4 cores and the same heap.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入增长到十倍。用 4 个核和同样的堆让作业跑通。</translation>
     </message>
     <message>
         <source>Then: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>随后：%1</translation>
     </message>
 </context>
 <context>
@@ -10446,63 +10446,63 @@ Free software under the GPL, version 3 or later.</source>
     <name>headroom::PlanPane</name>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>计划</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>Show the first plan</source>
-        <translation type="unfinished"></translation>
+        <translation>显示初始计划</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>适应窗口</translation>
     </message>
     <message>
         <source>Wheel: zoom. Drag: pan. Double click or Space: fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮：缩放。拖动：平移。双击或空格：折叠。</translation>
     </message>
     <message>
         <source>ran out</source>
-        <translation type="unfinished"></translation>
+        <translation>内存耗尽</translation>
     </message>
     <message>
         <source>holds memory</source>
-        <translation type="unfinished"></translation>
+        <translation>占用内存</translation>
     </message>
     <message>
         <source>adapted</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应调整</translation>
     </message>
     <message>
         <source>query %1</source>
-        <translation type="unfinished"></translation>
+        <translation>查询 %1</translation>
     </message>
     <message>
         <source>choose a query</source>
-        <translation type="unfinished"></translation>
+        <translation>选择查询</translation>
     </message>
     <message>
         <source>Query plans are in the event log.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询计划记录在事件日志中。</translation>
     </message>
     <message>
         <source>These logs hold no plan to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志中没有可显示的计划。</translation>
     </message>
     <message>
         <source>This stage belongs to no SQL query. Its RDDs: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 Stage 不属于任何 SQL 查询。它的 RDD：%1。</translation>
     </message>
     <message>
         <source>Adaptive execution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自适应执行：%1</translation>
     </message>
     <message>
         <source>No finished task reported its metrics.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已完成的任务报告其指标。</translation>
     </message>
 </context>
 <context>
@@ -10532,89 +10532,89 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Drop this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此场景</translation>
     </message>
 </context>
 <context>
     <name>headroom::ProcessChooser</name>
     <message>
         <source>Process</source>
-        <translation type="unfinished"></translation>
+        <translation>进程</translation>
     </message>
     <message>
         <source>all executors</source>
-        <translation type="unfinished"></translation>
+        <translation>所有 Executor</translation>
     </message>
 </context>
 <context>
     <name>headroom::QuestionBox</name>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Check my selection</source>
-        <translation type="unfinished"></translation>
+        <translation>检查我的选择</translation>
     </message>
     <message>
         <source>Select a task, a failure or a line in the views first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先在视图中选择一个任务、一个故障或一行日志。</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>“%1” was tried on real Spark. What do you predict?</source>
-        <translation type="unfinished"></translation>
+        <translation>我们在真实的 Spark 上试过“%1”。你预测结果如何？</translation>
     </message>
     <message>
         <source>The job finishes</source>
-        <translation type="unfinished"></translation>
+        <translation>作业完成</translation>
     </message>
     <message>
         <source>The job fails</source>
-        <translation type="unfinished"></translation>
+        <translation>作业失败</translation>
     </message>
     <message>
         <source>The logs of that run cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取那次运行的日志。</translation>
     </message>
     <message>
         <source>It finished in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业完成，耗时 %1。</translation>
     </message>
     <message>
         <source>It failed. %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业失败。%1。</translation>
     </message>
     <message>
         <source>As you predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>如你所料：%1</translation>
     </message>
     <message>
         <source>Not as you predicted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与你的预测不同：%1</translation>
     </message>
     <message>
         <source>Compare with that run</source>
-        <translation type="unfinished"></translation>
+        <translation>与那次运行对比</translation>
     </message>
     <message>
         <source>Right. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正确。%1</translation>
     </message>
     <message>
         <source>Not this one. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不是这个。%1</translation>
     </message>
 </context>
 <context>
@@ -10643,54 +10643,54 @@ Free software under the GPL, version 3 or later.</source>
     </message>
     <message>
         <source>History by job</source>
-        <translation type="unfinished"></translation>
+        <translation>各作业的历史</translation>
     </message>
 </context>
 <context>
     <name>headroom::SceneCard</name>
     <message>
         <source>Scene</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
     <message>
         <source>Actions</source>
-        <translation type="unfinished"></translation>
+        <translation>行动项</translation>
     </message>
     <message>
         <source>What happened</source>
-        <translation type="unfinished"></translation>
+        <translation>发生了什么</translation>
     </message>
     <message>
         <source>Headroom&apos;s verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Headroom 的结论</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>成本</translation>
     </message>
     <message>
         <source>Why it helps</source>
-        <translation type="unfinished"></translation>
+        <translation>为什么有效</translation>
     </message>
     <message>
         <source>The change</source>
-        <translation type="unfinished"></translation>
+        <translation>改动内容</translation>
     </message>
     <message>
         <source>What to expect</source>
-        <translation type="unfinished"></translation>
+        <translation>预期效果</translation>
     </message>
     <message>
         <source>If that is not enough</source>
-        <translation type="unfinished"></translation>
+        <translation>如果还不够</translation>
     </message>
     <message>
         <source>What would not help</source>
-        <translation type="unfinished"></translation>
+        <translation>无效做法</translation>
     </message>
 </context>
 <context>
@@ -10708,80 +10708,80 @@ Free software under the GPL, version 3 or later.</source>
     <name>headroom::ShapesPane</name>
     <message>
         <source>Executor shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 规格</translation>
     </message>
     <message>
         <source>Copy this shape as settings</source>
-        <translation type="unfinished"></translation>
+        <translation>将此规格复制为配置</translation>
     </message>
     <message>
         <source>Node memory</source>
-        <translation type="unfinished"></translation>
+        <translation>节点内存</translation>
     </message>
     <message>
         <source>Node cores</source>
-        <translation type="unfinished"></translation>
+        <translation>节点核数</translation>
     </message>
     <message>
         <source>Rounded up to</source>
-        <translation type="unfinished"></translation>
+        <translation>向上取整单位</translation>
     </message>
     <message>
         <source>What the cluster manager may hand out, after the system&apos;s share.</source>
-        <translation type="unfinished"></translation>
+        <translation>扣除系统占用后，集群管理器可分配的量。</translation>
     </message>
     <message>
         <source>YARN rounds each container up to a multiple of yarn.scheduler.minimum-allocation-mb.</source>
-        <translation type="unfinished"></translation>
+        <translation>YARN 会把每个容器向上取整为 yarn.scheduler.minimum-allocation-mb 的倍数。</translation>
     </message>
     <message>
         <source>Cores</source>
-        <translation type="unfinished"></translation>
+        <translation>核数</translation>
     </message>
     <message>
         <source>Heap</source>
-        <translation type="unfinished"></translation>
+        <translation>堆</translation>
     </message>
     <message>
         <source>Overhead</source>
-        <translation type="unfinished"></translation>
+        <translation>Overhead</translation>
     </message>
     <message>
         <source>Container</source>
-        <translation type="unfinished"></translation>
+        <translation>容器</translation>
     </message>
     <message>
         <source>On a node</source>
-        <translation type="unfinished"></translation>
+        <translation>每节点个数</translation>
     </message>
     <message>
         <source>Tasks on a node</source>
-        <translation type="unfinished"></translation>
+        <translation>每节点任务数</translation>
     </message>
     <message>
         <source>Left over</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余</translation>
     </message>
     <message>
         <source>Executors in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Executor 总数</translation>
     </message>
     <message>
         <source>No executor that would do fits on this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>此节点放不下任何够用的 Executor。</translation>
     </message>
     <message>
         <source>Shapes follow from the heap that the job needs, which is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>规格取决于作业所需的堆大小，而这一点尚不清楚。</translation>
     </message>
     <message>
         <source>As set, the container does not fit on this node.</source>
-        <translation type="unfinished"></translation>
+        <translation>按当前配置，此节点放不下该容器。</translation>
     </message>
     <message numerus="yes">
         <source>As set, %n container(s) fit on the node, leaving %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>按当前配置，节点可容纳 %n 个容器，剩余 %1。</numerusform>
         </translation>
     </message>
 </context>
@@ -10789,134 +10789,134 @@ Free software under the GPL, version 3 or later.</source>
     <name>headroom::SizingCard</name>
     <message>
         <source>Try this size</source>
-        <translation type="unfinished"></translation>
+        <translation>试试这个大小</translation>
     </message>
     <message>
         <source>How much memory it needs</source>
-        <translation type="unfinished"></translation>
+        <translation>需要多少内存</translation>
     </message>
 </context>
 <context>
     <name>headroom::StagesPane</name>
     <message>
         <source>Tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>任务数</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>余量</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Skew</source>
-        <translation type="unfinished"></translation>
+        <translation>数据倾斜</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Shuffle read</source>
-        <translation type="unfinished"></translation>
+        <translation>Shuffle 读取</translation>
     </message>
     <message>
         <source>Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage</translation>
     </message>
     <message>
         <source>Work</source>
-        <translation type="unfinished"></translation>
+        <translation>工作内容</translation>
     </message>
     <message>
         <source>These logs show no stage. The event log, or the driver&apos;s log at INFO level, would.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志中没有 Stage。事件日志或 INFO 级别的 Driver 日志中会有。</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>These logs show no job.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志中没有作业。</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>This run has no SQL query.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行没有 SQL 查询。</translation>
     </message>
     <message>
         <source>Queries are in the event log.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询记录在事件日志中。</translation>
     </message>
     <message>
         <source>least</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>25th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>第 25 百分位数</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>75th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>第 75 百分位数</translation>
     </message>
     <message>
         <source>most</source>
-        <translation type="unfinished"></translation>
+        <translation>最大值</translation>
     </message>
     <message>
         <source>No task of stage %1 finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1 没有已完成的任务。</translation>
     </message>
     <message>
         <source>Tasks of stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage %1 的任务</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage</translation>
     </message>
     <message>
         <source>Stages, jobs or queries</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage、作业或查询</translation>
     </message>
     <message>
         <source>Worst stage</source>
-        <translation type="unfinished"></translation>
+        <translation>最严重的 Stage</translation>
     </message>
     <message>
         <source>Quartiles</source>
-        <translation type="unfinished"></translation>
+        <translation>四分位数</translation>
     </message>
     <message>
         <source>stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Stage</translation>
     </message>
     <message>
         <source>jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>queries</source>
-        <translation type="unfinished"></translation>
+        <translation>查询</translation>
     </message>
     <message>
         <source>The one that ran out, or else the one with most failures, spill or memory</source>
-        <translation type="unfinished"></translation>
+        <translation>耗尽内存的那个；如果没有，则是故障、溢写或内存占用最多的那个</translation>
     </message>
 </context>
 <context>
@@ -10998,70 +10998,70 @@ Free software under the GPL, version 3 or later.</source>
     <name>headroom::StepHeader</name>
     <message>
         <source>%1: ruled out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已排除</translation>
     </message>
 </context>
 <context>
     <name>headroom::StreamPane</name>
     <message>
         <source>Input rows</source>
-        <translation type="unfinished"></translation>
+        <translation>输入行数</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>State rows</source>
-        <translation type="unfinished"></translation>
+        <translation>状态行数</translation>
     </message>
     <message>
         <source>State size</source>
-        <translation type="unfinished"></translation>
+        <translation>状态大小</translation>
     </message>
     <message>
         <source>Removed rows</source>
-        <translation type="unfinished"></translation>
+        <translation>清除行数</translation>
     </message>
     <message>
         <source>Watermark&apos;s advance</source>
-        <translation type="unfinished"></translation>
+        <translation>水位线推进量</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>批次</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时间</translation>
     </message>
     <message>
         <source>Watermark</source>
-        <translation type="unfinished"></translation>
+        <translation>水位线</translation>
     </message>
     <message>
         <source>has not moved</source>
-        <translation type="unfinished"></translation>
+        <translation>未推进</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>流</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished"></translation>
+        <translation>批次</translation>
     </message>
     <message>
         <source>These logs hold no progress report: no batch finished, or none was logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些日志中没有进度报告：没有批次完成，或者没有记录下来。</translation>
     </message>
     <message>
         <source>stream %1</source>
-        <translation type="unfinished"></translation>
+        <translation>流 %1</translation>
     </message>
 </context>
 <context>
@@ -11116,15 +11116,15 @@ Duration: %4
     </message>
     <message>
         <source>selected stage</source>
-        <translation type="unfinished"></translation>
+        <translation>所选 Stage</translation>
     </message>
     <message>
         <source>other stages</source>
-        <translation type="unfinished"></translation>
+        <translation>其他 Stage</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
 </context>
 <context>
@@ -11139,19 +11139,19 @@ Duration: %4
     </message>
     <message>
         <source>How much?</source>
-        <translation type="unfinished"></translation>
+        <translation>需要多少？</translation>
     </message>
     <message>
         <source>The line of the job&apos;s code</source>
-        <translation type="unfinished"></translation>
+        <translation>作业代码中对应的行</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Record your own conclusion…</source>
-        <translation type="unfinished"></translation>
+        <translation>记录你自己的结论…</translation>
     </message>
 </context>
 <context>
@@ -11205,22 +11205,22 @@ Duration: %4
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>If the keys are even, each task reads %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果 key 分布均匀，每个任务读取 %1。</translation>
     </message>
 </context>
 <context>
     <name>headroom::Workbench</name>
     <message>
         <source>Add a scene</source>
-        <translation type="unfinished"></translation>
+        <translation>添加场景</translation>
     </message>
     <message>
         <source>What should the room take from this view? One sentence:</source>
-        <translation type="unfinished"></translation>
+        <translation>希望听众从此视图中记住什么？用一句话说明：</translation>
     </message>
 </context>
 </TS>
