@@ -5177,6 +5177,14 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
         <source>Shuffle write</source>
         <translation>Shuffle-Write</translation>
     </message>
+    <message>
+        <source>Off-heap execution</source>
+        <translation>Off-Heap-Execution</translation>
+    </message>
+    <message>
+        <source>Off-heap storage</source>
+        <translation>Off-Heap-Storage</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -5206,119 +5214,6 @@ diagnose endet mit 0 ohne Speicherfehler, mit 1 bei einem gefundenen oder vermut
     <message>
         <source>-- resident, peak %1</source>
         <translation>-- resident, Spitze %1</translation>
-    </message>
-</context>
-<context>
-    <name>headroom</name>
-    <message>
-        <source>Which jobs</source>
-        <translation>Welche Jobs</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Jobs</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historie</translation>
-    </message>
-    <message>
-        <source>all jobs</source>
-        <translation>alle Jobs</translation>
-    </message>
-    <message>
-        <source>at risk</source>
-        <translation>gefährdet</translation>
-    </message>
-    <message>
-        <source>with memory to save</source>
-        <translation>mit Sparpotenzial</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>List all runs</source>
-        <translation>Alle Läufe auflisten</translation>
-    </message>
-    <message>
-        <source>Export as CSV…</source>
-        <translation>Als CSV exportieren…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln job(s)</source>
-        <translation>
-            <numerusform>%Ln Job</numerusform>
-            <numerusform>%Ln Jobs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln Lauf</numerusform>
-            <numerusform>%Ln Läufe</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Job</source>
-        <translation>Job</translation>
-    </message>
-    <message>
-        <source>Risk</source>
-        <translation>Risiko</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Läufe</translation>
-    </message>
-    <message>
-        <source>Ran out</source>
-        <translation>Lief voll</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Zuletzt</translation>
-    </message>
-    <message>
-        <source>Process</source>
-        <translation>Prozess</translation>
-    </message>
-    <message>
-        <source>driver</source>
-        <translation>Driver</translation>
-    </message>
-    <message>
-        <source>executors</source>
-        <translation>Executors</translation>
-    </message>
-    <message>
-        <source>Heap</source>
-        <translation>Heap</translation>
-    </message>
-    <message>
-        <source>Enough</source>
-        <translation>Genug</translation>
-    </message>
-    <message>
-        <source>Could save</source>
-        <translation>Einsparbar</translation>
-    </message>
-    <message>
-        <source>Will run out</source>
-        <translation>Wird volllaufen</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
-        <source>No job is at risk.</source>
-        <translation>Kein Job ist gefährdet.</translation>
-    </message>
-    <message>
-        <source>No job&apos;s logs show memory to save.</source>
-        <translation>Bei keinem Job zeigen die Logs einsparbaren Speicher.</translation>
     </message>
 </context>
 <context>
@@ -6075,6 +5970,116 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Export</source>
         <translation>Export</translation>
+    </message>
+    <message>
+        <source>Which jobs</source>
+        <translation>Welche Jobs</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historie</translation>
+    </message>
+    <message>
+        <source>all jobs</source>
+        <translation>alle Jobs</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <translation>gefährdet</translation>
+    </message>
+    <message>
+        <source>with memory to save</source>
+        <translation>mit Sparpotenzial</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>List all runs</source>
+        <translation>Alle Läufe auflisten</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln Job</numerusform>
+            <numerusform>%Ln Jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln Lauf</numerusform>
+            <numerusform>%Ln Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Ran out</source>
+        <translation>Lief voll</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>driver</source>
+        <translation>Driver</translation>
+    </message>
+    <message>
+        <source>executors</source>
+        <translation>Executors</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>Heap</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>Genug</translation>
+    </message>
+    <message>
+        <source>Could save</source>
+        <translation>Einsparbar</translation>
+    </message>
+    <message>
+        <source>Will run out</source>
+        <translation>Wird volllaufen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No job is at risk.</source>
+        <translation>Kein Job ist gefährdet.</translation>
+    </message>
+    <message>
+        <source>No job&apos;s logs show memory to save.</source>
+        <translation>Bei keinem Job zeigen die Logs einsparbaren Speicher.</translation>
     </message>
 </context>
 <context>
@@ -10540,6 +10545,10 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>No finished task reported its metrics.</source>
         <translation>Kein fertiger Task meldete seine Metriken.</translation>
+    </message>
+    <message>
+        <source>  a task: %1 to %2, median %3</source>
+        <translation>  ein Task: %1 bis %2, Median %3</translation>
     </message>
 </context>
 <context>

@@ -32,23 +32,6 @@
     </message>
 </context>
 <context>
-    <name>headroom</name>
-    <message numerus="yes">
-        <source>%Ln job(s)</source>
-        <translation>
-            <numerusform>%Ln job</numerusform>
-            <numerusform>%Ln jobs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln run</numerusform>
-            <numerusform>%Ln runs</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>headroom::FailurePane</name>
     <message numerus="yes">
         <source>All %Ln</source>
@@ -108,6 +91,23 @@
         <translation>
             <numerusform>%Ln task read no record, and does not count in the median.</numerusform>
             <numerusform>%Ln tasks read no record, and do not count in the median.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>headroom::HistoryPage</name>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln run</numerusform>
+            <numerusform>%Ln runs</numerusform>
         </translation>
     </message>
 </context>

@@ -5177,6 +5177,14 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
         <source>Shuffle write</source>
         <translation>Escritura shuffle</translation>
     </message>
+    <message>
+        <source>Off-heap execution</source>
+        <translation>Ejecución off-heap</translation>
+    </message>
+    <message>
+        <source>Off-heap storage</source>
+        <translation>Almacenamiento off-heap</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -5206,119 +5214,6 @@ diagnose termina con 0 si no hay fallo de memoria, 1 si encuentra o sospecha uno
     <message>
         <source>-- resident, peak %1</source>
         <translation>-- residente, pico %1</translation>
-    </message>
-</context>
-<context>
-    <name>headroom</name>
-    <message>
-        <source>Which jobs</source>
-        <translation>Qué jobs</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Jobs</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Historial</translation>
-    </message>
-    <message>
-        <source>all jobs</source>
-        <translation>todos los jobs</translation>
-    </message>
-    <message>
-        <source>at risk</source>
-        <translation>en riesgo</translation>
-    </message>
-    <message>
-        <source>with memory to save</source>
-        <translation>con memoria de sobra</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filtrar</translation>
-    </message>
-    <message>
-        <source>List all runs</source>
-        <translation>Listar ejecuciones</translation>
-    </message>
-    <message>
-        <source>Export as CSV…</source>
-        <translation>Exportar como CSV…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln job(s)</source>
-        <translation>
-            <numerusform>%Ln job</numerusform>
-            <numerusform>%Ln jobs</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln ejecución</numerusform>
-            <numerusform>%Ln ejecuciones</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Job</source>
-        <translation>Job</translation>
-    </message>
-    <message>
-        <source>Risk</source>
-        <translation>Riesgo</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>Ejecuciones</translation>
-    </message>
-    <message>
-        <source>Ran out</source>
-        <translation>Sin memoria</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>Última</translation>
-    </message>
-    <message>
-        <source>Process</source>
-        <translation>Proceso</translation>
-    </message>
-    <message>
-        <source>driver</source>
-        <translation>driver</translation>
-    </message>
-    <message>
-        <source>executors</source>
-        <translation>executors</translation>
-    </message>
-    <message>
-        <source>Heap</source>
-        <translation>Heap</translation>
-    </message>
-    <message>
-        <source>Enough</source>
-        <translation>Suficiente</translation>
-    </message>
-    <message>
-        <source>Could save</source>
-        <translation>Ahorro posible</translation>
-    </message>
-    <message>
-        <source>Will run out</source>
-        <translation>Se agotará</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
-        <source>No job is at risk.</source>
-        <translation>Ningún job está en riesgo.</translation>
-    </message>
-    <message>
-        <source>No job&apos;s logs show memory to save.</source>
-        <translation>Los logs no muestran memoria de sobra en ningún job.</translation>
     </message>
 </context>
 <context>
@@ -6075,6 +5970,116 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Which jobs</source>
+        <translation>Qué jobs</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>all jobs</source>
+        <translation>todos los jobs</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <translation>en riesgo</translation>
+    </message>
+    <message>
+        <source>with memory to save</source>
+        <translation>con memoria de sobra</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>List all runs</source>
+        <translation>Listar ejecuciones</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar como CSV…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln job</numerusform>
+            <numerusform>%Ln jobs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln ejecución</numerusform>
+            <numerusform>%Ln ejecuciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>Riesgo</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Ran out</source>
+        <translation>Sin memoria</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>Última</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>Proceso</translation>
+    </message>
+    <message>
+        <source>driver</source>
+        <translation>driver</translation>
+    </message>
+    <message>
+        <source>executors</source>
+        <translation>executors</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>Heap</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>Suficiente</translation>
+    </message>
+    <message>
+        <source>Could save</source>
+        <translation>Ahorro posible</translation>
+    </message>
+    <message>
+        <source>Will run out</source>
+        <translation>Se agotará</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>No job is at risk.</source>
+        <translation>Ningún job está en riesgo.</translation>
+    </message>
+    <message>
+        <source>No job&apos;s logs show memory to save.</source>
+        <translation>Los logs no muestran memoria de sobra en ningún job.</translation>
     </message>
 </context>
 <context>
@@ -10540,6 +10545,10 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>No finished task reported its metrics.</source>
         <translation>Ninguna tarea terminada informó de sus métricas.</translation>
+    </message>
+    <message>
+        <source>  a task: %1 to %2, median %3</source>
+        <translation>  una tarea: de %1 a %2, mediana %3</translation>
     </message>
 </context>
 <context>

@@ -5175,6 +5175,14 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
         <source>Shuffle write</source>
         <translation>Shuffle 写入</translation>
     </message>
+    <message>
+        <source>Off-heap execution</source>
+        <translation>堆外执行内存</translation>
+    </message>
+    <message>
+        <source>Off-heap storage</source>
+        <translation>堆外存储内存</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -5203,117 +5211,6 @@ diagnose 的退出码：0 表示无内存故障，1 表示发现或疑似内存�
     <message>
         <source>-- resident, peak %1</source>
         <translation>-- 常驻，峰值 %1</translation>
-    </message>
-</context>
-<context>
-    <name>headroom</name>
-    <message>
-        <source>Which jobs</source>
-        <translation>作业范围</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>作业</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>all jobs</source>
-        <translation>所有作业</translation>
-    </message>
-    <message>
-        <source>at risk</source>
-        <translation>有风险</translation>
-    </message>
-    <message>
-        <source>with memory to save</source>
-        <translation>可节省内存</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>List all runs</source>
-        <translation>列出所有运行</translation>
-    </message>
-    <message>
-        <source>Export as CSV…</source>
-        <translation>导出为 CSV…</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln job(s)</source>
-        <translation>
-            <numerusform>%Ln 个作业</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln 次运行</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Job</source>
-        <translation>作业</translation>
-    </message>
-    <message>
-        <source>Risk</source>
-        <translation>风险</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <translation>运行次数</translation>
-    </message>
-    <message>
-        <source>Ran out</source>
-        <translation>内存耗尽</translation>
-    </message>
-    <message>
-        <source>Latest</source>
-        <translation>最近运行</translation>
-    </message>
-    <message>
-        <source>Process</source>
-        <translation>进程</translation>
-    </message>
-    <message>
-        <source>driver</source>
-        <translation>Driver</translation>
-    </message>
-    <message>
-        <source>executors</source>
-        <translation>Executor</translation>
-    </message>
-    <message>
-        <source>Heap</source>
-        <translation>堆</translation>
-    </message>
-    <message>
-        <source>Enough</source>
-        <translation>够用值</translation>
-    </message>
-    <message>
-        <source>Could save</source>
-        <translation>可节省</translation>
-    </message>
-    <message>
-        <source>Will run out</source>
-        <translation>预计耗尽</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
-        <source>No job is at risk.</source>
-        <translation>没有作业存在风险。</translation>
-    </message>
-    <message>
-        <source>No job&apos;s logs show memory to save.</source>
-        <translation>日志显示没有作业可节省内存。</translation>
     </message>
 </context>
 <context>
@@ -6062,6 +5959,114 @@ Free software under the GPL, version 3 or later.</source>
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Which jobs</source>
+        <translation>作业范围</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>all jobs</source>
+        <translation>所有作业</translation>
+    </message>
+    <message>
+        <source>at risk</source>
+        <translation>有风险</translation>
+    </message>
+    <message>
+        <source>with memory to save</source>
+        <translation>可节省内存</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>List all runs</source>
+        <translation>列出所有运行</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln job(s)</source>
+        <translation>
+            <numerusform>%Ln 个作业</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln 次运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>风险</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行次数</translation>
+    </message>
+    <message>
+        <source>Ran out</source>
+        <translation>内存耗尽</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最近运行</translation>
+    </message>
+    <message>
+        <source>Process</source>
+        <translation>进程</translation>
+    </message>
+    <message>
+        <source>driver</source>
+        <translation>Driver</translation>
+    </message>
+    <message>
+        <source>executors</source>
+        <translation>Executor</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>Enough</source>
+        <translation>够用值</translation>
+    </message>
+    <message>
+        <source>Could save</source>
+        <translation>可节省</translation>
+    </message>
+    <message>
+        <source>Will run out</source>
+        <translation>预计耗尽</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>No job is at risk.</source>
+        <translation>没有作业存在风险。</translation>
+    </message>
+    <message>
+        <source>No job&apos;s logs show memory to save.</source>
+        <translation>日志显示没有作业可节省内存。</translation>
     </message>
 </context>
 <context>
@@ -10503,6 +10508,10 @@ Free software under the GPL, version 3 or later.</source>
     <message>
         <source>No finished task reported its metrics.</source>
         <translation>没有已完成的任务报告其指标。</translation>
+    </message>
+    <message>
+        <source>  a task: %1 to %2, median %3</source>
+        <translation>  单个任务：%1 至 %2，中位数 %3</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,10 @@ def update(files: list[Path], scratch: Path) -> None:
 
 
 def faults(file: Path) -> Iterator[str]:
+    # Some declarations make lupdate lose track of the class, and its texts would then stay English.
+    for context in ET.parse(file).iter("context"):
+        if context.findtext("name") == "headroom":
+            yield f"{file.name}: filed under no class: {context.findtext('message/source')}"
     for message in ET.parse(file).iter("message"):
         source = message.findtext("source", "")
         translation = message.find("translation")

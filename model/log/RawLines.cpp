@@ -1,5 +1,7 @@
 #include "model/log/RawLines.h"
 
+#include "model/reading/input/Opening.h"
+#include "model/reading/input/Unpacker.h"
 #include "model/reading/text/Unwrap.h"
 #include "model/run/Replace.h"
 
@@ -17,6 +19,17 @@ QString presentLine(std::string_view line, const Redactor& redactor, size_t limi
     if (line.size() >= limit + Margin || text.size() > qsizetype(limit))
         text = text.left(qsizetype(limit)) + u'…';
     return text.remove(u'\r').replace(u'\t', "    ");
+}
+
+bool rereadLog(const LogFile& file, Progress& progress, const std::function<void(ByteStream&)>& read)
+{
+    bool isSame = false;
+    reopen(file.origin, progress, [&](const Leaf&, ByteStream& stream) {
+        isSame = opensAs(stream.peek(OpeningBytes), file);
+        if (isSame)
+            read(stream);
+    });
+    return isSame;
 }
 
 void readLineByLine(ByteStream& stream, size_t limit, const std::function<bool(std::string_view)>& visit)

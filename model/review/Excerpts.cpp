@@ -1,37 +1,19 @@
 #include "model/review/Excerpts.h"
 
 #include "model/log/RawLines.h"
-#include "model/reading/input/Opening.h"
-#include "model/reading/input/Unpacker.h"
 
 #include <set>
 
 namespace headroom {
 
-namespace {
-
-// Calls `read` unless the log has been deleted or replaced. Returns whether it did.
-bool rereadLog(const LogFile& file, const std::function<void(ByteStream&)>& read)
-{
-    bool isSame = false;
-    Progress unwatched;
-    reopen(file.origin, unwatched, [&](const Leaf&, ByteStream& stream) {
-        isSame = opensAs(stream.peek(OpeningBytes), file);
-        if (isSame)
-            read(stream);
-    });
-    return isSame;
-}
-
-} // namespace
-
 QStringList unreadableLogsOf(const Run& run)
 {
     QStringList labels;
+    Progress unwatched;
     QSet<QString> checked; // one of an archive's logs stands for all
     for (const LogFile& file : run.files) {
         const QString& path = file.origin.file.path;
-        if (!path.isEmpty() && !checked.contains(path) && !rereadLog(file, [](ByteStream&) {}))
+        if (!path.isEmpty() && !checked.contains(path) && !rereadLog(file, unwatched, [](ByteStream&) {}))
             labels += file.label;
         checked += path;
     }
@@ -75,9 +57,10 @@ QList<LogFile> filesWithExcerpts(const Analysis& analysis, const Notes& notes)
     }
 
     QList<LogFile> files = run.files;
+    Progress unwatched;
     for (auto lines = wanted.cbegin(); lines != wanted.cend(); ++lines) {
         LogFile& file = files[lines.key()];
-        rereadLog(file, [&](ByteStream& stream) {
+        rereadLog(file, unwatched, [&](ByteStream& stream) {
             quint32 number = 0;
             readLineByLine(stream, 2 * LongestFailure, [&](std::string_view line) {
                 if (lines->contains(++number))

@@ -34,7 +34,7 @@ void visitFields(Peaks& x, auto& v)
 {
     v("heap", x.heap); v("execution", x.execution); v("storage", x.storage); v("offHeap", x.offHeap);
     v("direct", x.direct); v("jvmRss", x.jvmRss); v("pythonRss", x.pythonRss); v("nonHeap", x.nonHeap);
-    v("mapped", x.mapped);
+    v("mapped", x.mapped); v("offHeapExecution", x.offHeapExecution); v("offHeapStorage", x.offHeapStorage);
 }
 void visitFields(Executor& x, auto& v)
 {

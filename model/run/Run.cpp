@@ -7,8 +7,9 @@ namespace headroom {
 
 void Peaks::raiseTo(const Peaks& other)
 {
-    for (auto field : {&Peaks::heap, &Peaks::execution, &Peaks::storage, &Peaks::offHeap, &Peaks::direct,
-                       &Peaks::jvmRss, &Peaks::pythonRss, &Peaks::nonHeap, &Peaks::mapped})
+    for (auto field :
+         {&Peaks::heap, &Peaks::execution, &Peaks::storage, &Peaks::offHeap, &Peaks::direct, &Peaks::jvmRss,
+          &Peaks::pythonRss, &Peaks::nonHeap, &Peaks::mapped, &Peaks::offHeapExecution, &Peaks::offHeapStorage})
         this->*field = std::max(this->*field, other.*field);
 }
 

@@ -77,6 +77,8 @@ struct Peaks {
     Bytes pythonRss = 0;
     Bytes nonHeap = 0; // the JVM's own: classes and compiled code
     Bytes mapped = 0;
+    Bytes offHeapExecution = 0; // these two are the parts of `offHeap`
+    Bytes offHeapStorage = 0;
 
     Bytes resident() const { return jvmRss + pythonRss; }
 

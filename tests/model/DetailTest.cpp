@@ -1,6 +1,7 @@
 #include "model/detail/Aftermath.h"
 #include "model/detail/MemoryTrace.h"
 #include "model/detail/PlanGraph.h"
+#include "model/detail/TaskShares.h"
 #include "model/detail/Totals.h"
 #include "model/log/EventFields.h"
 #include "model/log/StackTrace.h"
@@ -199,6 +200,17 @@ private slots:
         QCOMPARE(graph.nodes[join].hidden, graph.nodes.size() - join - 1);
         QCOMPARE(graph.columns, 1);
         QVERIFY(std::ranges::none_of(PlanGraph(*analysis, 0, false, true).nodes, &PlanGraph::Node::holds));
+    }
+
+    void anOperatorsSizesAreSplitByTask()
+    {
+        const Run& run = sample("sessions-match")->run;
+        Progress progress;
+        const QHash<qint64, TaskShare> shares = taskSharesOf(run, 0, progress);
+        const auto join = std::ranges::find(run.queries[0].plan, QString("ShuffledHashJoin"), &PlanNode::name);
+        const auto table = std::ranges::find(join->metrics, QString("data size of build side"), &PlanMetric::name);
+        QCOMPARE(shares[table->accumulator].median * 6, table->value);
+        QVERIFY(taskSharesOf(analyseText(caseFileOf(*sample("sessions-match"), {}))->run, 0, progress).isEmpty());
     }
 
     void whatAdaptiveExecutionChangedIsNamed()

@@ -15,7 +15,9 @@ namespace headroom {
 
 namespace {
 
-enum Kind : quint8 { AllJobs, AtRisk, WithSavings };
+constexpr int AllJobs = 0;
+constexpr int AtRisk = 1;
+constexpr int WithSavings = 2;
 
 } // namespace
 

@@ -64,6 +64,7 @@ void PlanPane::goToNextMatch()
 
 void PlanPane::forget()
 {
+    m_readingShares.cancel();
     m_isListed = false;
     m_query = m_stage = Unknown;
     m_chart->setGraph({});
@@ -94,7 +95,14 @@ void PlanPane::follow()
     m_queries->setCurrent(query);
     if (std::exchange(m_query, query) != query) {
         m_firstPlan->setChecked(false);
+        m_shares.clear();
         showQuery();
+        m_readingShares.start([analysis = selection().analysis(),
+                               query](Progress& progress) { return taskSharesOf(analysis->run, query, progress); },
+                              [this](const QHash<qint64, TaskShare>& shares) {
+                                  m_shares = shares;
+                                  describeOperator();
+                              });
     } else if (m_stage != focus().stage) {
         revealStage();
     }
@@ -135,14 +143,17 @@ void PlanPane::describeOperator()
     const PlanNode node = known(m_chart->current()) ? m_chart->graph().operatorOf(m_chart->current()) : PlanNode();
     QStringList lines;
     for (const PlanMetric& metric : node.metrics)
-        if (metric.value > 0)
+        if (metric.value > 0) {
             lines += metric.name + u": " + formatValue(metric);
+            if (const auto share = m_shares.constFind(metric.accumulator); share != m_shares.cend())
+                lines += tr("  a task: %1 to %2, median %3")
+                             .arg(Format::size(share->least), Format::size(share->most), Format::size(share->median));
+        }
     m_name->setText(node.name);
     m_metrics->setText(!lines.isEmpty()         ? lines.join(u'\n')
                        : node.metrics.isEmpty() ? QString()
                                                 : tr("No finished task reported its metrics."));
     m_metrics->setVisible(!m_metrics->text().isEmpty());
-    // With a space after each comma, a list of columns can wrap.
     // A label wraps only between words, and Spark's names are long.
     static const QRegularExpression Joints(QStringLiteral(R"((?<=[a-z(])(?=[A-Z]))"));
     m_detail->setText(QString(node.detail)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/detail/TaskShares.h"
+#include "widgets/common/Background.h"
 #include "widgets/common/Pane.h"
 
 namespace headroom {
@@ -32,6 +34,8 @@ private:
     QLabel* m_metrics = makeParagraph({});
     QLabel* m_detail = makeParagraph({}, "small");
     ElidedLabel* m_adaptations = new ElidedLabel("small");
+    QHash<qint64, TaskShare> m_shares;
+    Background m_readingShares;
     bool m_isListed = false;
     qint32 m_query = Unknown;
     qint32 m_stage = Unknown; // that was last brought into sight

@@ -107,6 +107,8 @@ Peaks readPeaks(Json::Value& source)
         {"OnHeapExecutionMemory", &Peaks::execution},
         {"OnHeapStorageMemory", &Peaks::storage},
         {"OffHeapUnifiedMemory", &Peaks::offHeap},
+        {"OffHeapExecutionMemory", &Peaks::offHeapExecution},
+        {"OffHeapStorageMemory", &Peaks::offHeapStorage},
         {"DirectPoolMemory", &Peaks::direct},
         {"JVMOffHeapMemory", &Peaks::nonHeap},
         {"MappedPoolMemory", &Peaks::mapped},
