@@ -170,7 +170,7 @@ int Commands::history(const Call& call)
         return refuse(tr("Give --json or --csv, not both."));
     const LoadResult result = loadPaths(call.paths, call, {.mostHeld = HeldInHistory});
     History history = result.history();
-    if (const QString wanted = call.options.value("job"); !wanted.isEmpty()) {
+    if (const QString wanted = call.options.value("job"); call.options.contains("job")) {
         history.removeIf([&](const JobHistory& job) { return job.name.compare(wanted, Qt::CaseInsensitive) != 0; });
         if (history.isEmpty() && result.runCount() > 0)
             complain(tr("These logs hold no job named %1.").arg(wanted));

@@ -378,8 +378,9 @@ void MainWindow::makeLesson()
     const Conclusion conclusion = Conclusion::in(m_session.notes().notes());
     QDir().mkpath(teamLessonFolder());
     if (const QString path = askWhereToSave(teamLessonFolder(), analysis->run, QStringLiteral("json")); !path.isEmpty())
-        m_exporting.start([=](Progress&) { return writeLesson(path, *analysis, conclusion, other.get()); },
-                          [this, path](const QString& error) { notifySaved(path, error); });
+        (new Background(this))
+            ->start([=](Progress&) { return writeLesson(path, *analysis, conclusion, other.get()); },
+                    [this, path](const QString& error) { notifySaved(path, error); });
 }
 
 void MainWindow::exportAs(const QString& suffix)
@@ -395,6 +396,7 @@ void MainWindow::exportAs(const QString& suffix)
     QSettings().setValue("exportFolder", QFileInfo(path).path());
     if (suffix == u"headroom")
         return save(path, analysis, notes, other, {});
+    notify(tr("Saving %1…").arg(QDir::toNativeSeparators(path)), "open");
     const auto charts = std::make_shared<ReportCharts>(analysis);
     Background::afterAll(this, [=, this] { save(path, analysis, notes, other, charts->draw()); });
 }
@@ -402,20 +404,22 @@ void MainWindow::exportAs(const QString& suffix)
 void MainWindow::save(const QString& path, const AnalysisPointer& analysis, const Notes& notes,
                       const AnalysisPointer& other, const Document& charts)
 {
-    m_exporting.start(
-        [=](Progress&) {
-            const QString error = exportTo(path, *analysis, notes, charts, other.get());
-            return std::pair(error, charts.isEmpty() ? unreadableLogsOf(analysis->run) : QStringList());
-        },
-        [this, path](const std::pair<QString, QStringList>& result) {
-            const auto& [error, lost] = result;
-            if (error.isEmpty() && !lost.isEmpty())
-                notify(tr("Saved %1, with only the quoted lines of %2, which was deleted or replaced.")
-                           .arg(QDir::toNativeSeparators(path), lost.join(u", ")),
-                       "warning");
-            else
-                notifySaved(path, error);
-        });
+    // One for each export: a job that shared it would lose its result to the next.
+    (new Background(this))
+        ->start(
+            [=](Progress&) {
+                const QString error = exportTo(path, *analysis, notes, charts, other.get());
+                return std::pair(error, charts.isEmpty() ? unreadableLogsOf(analysis->run) : QStringList());
+            },
+            [this, path](const std::pair<QString, QStringList>& result) {
+                const auto& [error, lost] = result;
+                if (error.isEmpty() && !lost.isEmpty())
+                    notify(tr("Saved %1, with only the quoted lines of %2, which was deleted or replaced.")
+                               .arg(QDir::toNativeSeparators(path), lost.join(u", ")),
+                           "warning");
+                else
+                    notifySaved(path, error);
+            });
 }
 
 void MainWindow::notifySaved(const QString& path, const QString& error)

@@ -80,7 +80,7 @@ private:
     QStackedWidget* m_pages = nullptr;
     NoticeBar* m_notices = nullptr;
     std::optional<Lesson> m_lessonToStart;
-    Background m_exporting;
+
     bool m_remembersLayout = false;
     bool m_prefersHistory = false;
 };

@@ -22,6 +22,13 @@ namespace {
 enum SplitterPosition : quint8 { LeftColumn = 1, Charts };
 enum ViewPosition : quint8 { Timeline, Histogram };
 
+qint32 failureAt(const Run& run, LineRef line)
+{
+    const auto found =
+        std::ranges::find(run.failures, line, [](const Failure& failure) { return failure.quotes.first().where; });
+    return found == run.failures.end() ? Unknown : qint32(found - run.failures.begin());
+}
+
 QSplitter* split(Qt::Orientation orientation, const QList<QWidget*>& widgets)
 {
     auto* splitter = new QSplitter(orientation);
@@ -64,14 +71,13 @@ Workbench::Workbench(Session& session)
     connect(m_presenter, &Presenter::sceneChanged, this, &Workbench::showScene);
     connect(m_presenter, &Presenter::leaveRequested, this, &Workbench::stopPresenting);
     connect(m_presenter, &Presenter::dropRequested, this, [this] {
-        const auto [key, note] = m_presenter->scene().dropping();
-        m_session.notes().set(key, note);
+        m_session.notes().set(m_presenter->scene().droppingKey(), Note());
         present(m_presenter->position());
     });
     connect(&session, &Session::compared, this, [this] { updateComparison(true); });
     connect(&session, &Session::runShown, this, [this] {
         stopPresenting();
-        updateComparison(m_comparing);
+        updateComparison(m_comparing && !m_session.selection().isConcealed());
     });
     connect(&session.selection(), &Selection::lineRequested, this, [this] {
         if (!Theme::isPresenting() && m_maximised != m_details)
@@ -208,7 +214,11 @@ void Workbench::showScene()
     else if (known(scene.place.task))
         selection.selectTask(scene.place.task);
     else
-        selection.select({.stage = scene.place.stage, .line = scene.place.line});
+        selection.select({.stage = scene.place.stage,
+                          .executor = scene.place.executor,
+                          .failure = failureAt(analysis.run, scene.place.line),
+                          .line = scene.place.line,
+                          .query = scene.place.query});
     known(scene.place.from) ? selection.showTimes(double(scene.place.from), double(scene.place.to))
                             : selection.showWork();
     if (scene.picture == Picture::Conclusion)
@@ -228,9 +238,9 @@ void Workbench::addScene()
 {
     const Selection& selection = m_session.selection();
     const Focus& focus = selection.focus();
-    const QString key = keyOfNewScene(
-        selection.run(), m_session.notes().notes(), currentPicture(),
-        {focus.stage, focus.task, Millis(selection.sight().from), Millis(selection.sight().to), focus.line});
+    const QString key = keyOfNewScene(selection.run(), m_session.notes().notes(), currentPicture(),
+                                      {focus.stage, focus.task, Millis(selection.sight().from),
+                                       Millis(selection.sight().to), focus.line, focus.executor, focus.query});
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Add a scene"));

@@ -6388,6 +6388,10 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <source>Saved %1, with only the quoted lines of %2, which was deleted or replaced.</source>
         <translation>%1 gespeichert, aber nur mit den zitierten Zeilen von %2, da diese Datei gelöscht oder ersetzt wurde.</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
 </context>
 <context>
     <name>headroom::MemoryChart</name>
@@ -10321,10 +10325,6 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
         <translation>Das ist Headrooms Fix „%1“, dessen Ergebnis es nicht vorhersagen konnte.</translation>
     </message>
     <message>
-        <source>This is Headroom&apos;s fix “%1”, with other values.</source>
-        <translation>Das ist Headrooms Fix „%1“, mit anderen Werten.</translation>
-    </message>
-    <message>
         <source>Select the error itself: a red task, a row of the Failure tab, or its line in the log.</source>
         <translation>Wählen Sie den Fehler selbst aus: einen roten Task, einen Eintrag im Tab „Fehler“ oder seine Zeile im Log.</translation>
     </message>
@@ -10475,6 +10475,18 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Then: %1</source>
         <translation>Dann: %1</translation>
+    </message>
+    <message>
+        <source>Headroom proposed another value: “%1”.</source>
+        <translation>Headroom hatte einen anderen Wert vorgeschlagen: „%1“.</translation>
+    </message>
+    <message>
+        <source>No memory failure, but an earlier run ran out of a heap of %1</source>
+        <translation>Kein Speicherfehler, aber ein früherer Lauf scheiterte an einem Heap von %1</translation>
+    </message>
+    <message>
+        <source>Its memory was tight.</source>
+        <translation>Der Speicher war knapp.</translation>
     </message>
 </context>
 <context>

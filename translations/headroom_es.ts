@@ -6388,6 +6388,10 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <source>Saved %1, with only the quoted lines of %2, which was deleted or replaced.</source>
         <translation>Se guardó %1, solo con las líneas citadas de %2, que se borró o se reemplazó.</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Guardando %1…</translation>
+    </message>
 </context>
 <context>
     <name>headroom::MemoryChart</name>
@@ -10321,10 +10325,6 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <translation>Esta es la solución “%1” de Headroom, cuyo resultado no podía predecir.</translation>
     </message>
     <message>
-        <source>This is Headroom&apos;s fix “%1”, with other values.</source>
-        <translation>Esta es la solución “%1” de Headroom, con otros valores.</translation>
-    </message>
-    <message>
         <source>Select the error itself: a red task, a row of the Failure tab, or its line in the log.</source>
         <translation>Selecciona el error en sí: una tarea roja, una fila de la pestaña Fallo o su línea en el log.</translation>
     </message>
@@ -10475,6 +10475,18 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
     <message>
         <source>Then: %1</source>
         <translation>Después: %1</translation>
+    </message>
+    <message>
+        <source>Headroom proposed another value: “%1”.</source>
+        <translation>Headroom propuso otro valor: «%1».</translation>
+    </message>
+    <message>
+        <source>No memory failure, but an earlier run ran out of a heap of %1</source>
+        <translation>Sin fallo de memoria, pero una ejecución anterior agotó un heap de %1</translation>
+    </message>
+    <message>
+        <source>Its memory was tight.</source>
+        <translation>Su memoria iba justa.</translation>
     </message>
 </context>
 <context>

@@ -6373,6 +6373,10 @@ Free software under the GPL, version 3 or later.</source>
         <source>Saved %1, with only the quoted lines of %2, which was deleted or replaced.</source>
         <translation>已保存 %1，但只含 %2 中被引用的行，因为该文件已被删除或替换。</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>正在保存 %1…</translation>
+    </message>
 </context>
 <context>
     <name>headroom::MemoryChart</name>
@@ -10284,10 +10288,6 @@ Free software under the GPL, version 3 or later.</source>
         <translation>这是 Headroom 的修复方案“%1”，当时无法预测其结果。</translation>
     </message>
     <message>
-        <source>This is Headroom&apos;s fix “%1”, with other values.</source>
-        <translation>这是 Headroom 的修复方案“%1”，但取值不同。</translation>
-    </message>
-    <message>
         <source>Select the error itself: a red task, a row of the Failure tab, or its line in the log.</source>
         <translation>请选择错误本身：红色的任务、“故障”标签页中的一行，或日志中对应的行。</translation>
     </message>
@@ -10438,6 +10438,18 @@ Free software under the GPL, version 3 or later.</source>
     <message>
         <source>Then: %1</source>
         <translation>随后：%1</translation>
+    </message>
+    <message>
+        <source>Headroom proposed another value: “%1”.</source>
+        <translation>Headroom 建议的是另一个值：“%1”。</translation>
+    </message>
+    <message>
+        <source>No memory failure, but an earlier run ran out of a heap of %1</source>
+        <translation>无内存故障，但此前有一次运行耗尽了 %1 的堆</translation>
+    </message>
+    <message>
+        <source>Its memory was tight.</source>
+        <translation>其内存很紧张。</translation>
     </message>
 </context>
 <context>

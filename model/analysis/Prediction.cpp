@@ -95,10 +95,10 @@ void weighChange(const Analysis& before, const Analysis& after, Comparison& comp
             (*expected ? Phrase::tr("Headroom predicted that this would fit.")
                        : Phrase::tr("Headroom predicted that this would not fit."))
                 .then(*expected == passed ? Phrase::tr("That came true.") : Phrase::tr("That was wrong."));
-    } else if (fix != nullptr) {
+    } else if (fix != nullptr && fix->conf.size() == changes.size()) {
         comparison.prediction =
             (isAsProposed ? Phrase::tr("This is Headroom's fix “%1”, whose outcome it could not predict.")
-                          : Phrase::tr("This is Headroom's fix “%1”, with other values."))
+                          : Phrase::tr("Headroom proposed another value: “%1”."))
                 .arg(fix->summary);
     }
 }

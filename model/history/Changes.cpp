@@ -46,7 +46,8 @@ void addPlan(const RunSummary& before, const RunSummary& after, QList<Phrase>& c
         QStringList names;
         for (auto join = one.joins.cbegin(); join != one.joins.cend(); ++join)
             if (!other.joins.contains(join.key()))
-                names += *join;
+                names +=
+                    other.joins.values().contains(*join) ? QString(*join + u" (" + join.key().left(40) + u')') : *join;
         for (const QString& name : one.operators)
             if (!other.operators.contains(name))
                 names += name;

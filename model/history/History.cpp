@@ -27,6 +27,9 @@ void respectFailures(QList<RunSummary>& runs)
             const Bytes enough = std::min(heap, ProcessSizing::rounded(times(failedAt, BeyondFailure)));
             summary.gibHoursSaved *= ratio(heap - enough, heap - summary.enoughHeap);
             summary.enoughHeap = enough;
+            if (run.foremost == process && run.isGood())
+                run.verdict =
+                    Phrase::tr("No memory failure, but an earlier run ran out of a heap of %1").size(failedAt);
             if (summary.margin == Margin::Roomy && enough * 2 > heap)
                 summary.margin = Margin::Fine;
         }
@@ -45,8 +48,12 @@ void complete(JobHistory& job)
     respectFailures(job.runs);
     job.changes = changesOver(job.runs, job.unit);
     job.outlook = outlookOf(job.runs, job.unit);
-    job.process =
-        job.outlook.process != Process::Unclear && !job.needsAttention() ? job.outlook.process : job.latest().foremost;
+    const auto failed =
+        std::find_if(job.runs.crbegin(), job.runs.crend(), [](const RunSummary& run) { return isNamed(run.boundary); });
+    job.process = job.needsAttention()                      ? job.latest().foremost
+                  : job.outlook.process != Process::Unclear ? job.outlook.process
+                  : failed != job.runs.crend()              ? failed->foremost
+                                                            : job.latest().foremost;
 }
 
 } // namespace

@@ -51,8 +51,12 @@ struct RunSummary {
     ProcessSummary& of(Process process) { return process == Process::Driver ? driver : executor; }
     Margin margin() const { return of(foremost).margin; }
     bool isGood() const { return outcome != Outcome::Failed && boundary == Boundary::None; }
-    // It got through all its input.
-    bool isComplete() const { return isGood() && (outcome == Outcome::Succeeded || known(of(foremost).enoughHeap)); }
+    // It got through all its input. Logs without an end get a margin to spare only if all their jobs finished.
+    bool isComplete() const
+    {
+        return isGood() &&
+               (outcome == Outcome::Succeeded || (known(of(foremost).enoughHeap) && margin() != Margin::Tight));
+    }
 };
 
 RunSummary summarise(const AnalysisPointer& analysis);

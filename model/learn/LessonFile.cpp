@@ -5,6 +5,7 @@
 #include "model/review/AtomicWrite.h"
 #include "model/review/CaseFile.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -105,8 +106,7 @@ QJsonObject jsonOf(const Question& question)
     if (question.number)
         json[u"answer"] = *question.number;
     else if (!question.answer.isEmpty())
-        json[u"answer"] = question.kind == Question::Kind::Fix ? QJsonValue(QJsonObject{{"label", question.answer}})
-                                                               : question.answer;
+        json[u"answer"] = question.answer;
     if (!question.unit.isEmpty())
         json[u"unit"] = question.unit;
     QJsonArray wrongs;
@@ -148,12 +148,17 @@ QString writeLesson(const QString& path, const Analysis& analysis, const Conclus
     const QFileInfo file(path);
     const QDir sample(file.dir().filePath(file.completeBaseName()));
     // Other files in it would be taken for the lesson's, and shared with it.
-    if (!QFileInfo::exists(path) && sample.exists() && !sample.isEmpty())
+    const QString logs = QStringLiteral("logs.headroom");
+    const QString rerun = QStringLiteral("rerun.headroom");
+    if (std::ranges::any_of(sample.entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                            [&](const QString& name) { return !file.exists() || !isOneOf(name, logs, rerun); }))
         return Phrase::tr("The folder %1 is in use. Choose another name.")
             .arg(QDir::toNativeSeparators(sample.path()))
             .text();
-    if (QString refusal = whyProtected(path); !refusal.isEmpty())
-        return refusal;
+    for (const QString& target : {path, sample.filePath(logs), sample.filePath(rerun)})
+        if (QString refusal = whyProtected(target); !refusal.isEmpty())
+            return refusal;
+    QFile::remove(sample.filePath(rerun));
     sample.mkpath(QStringLiteral("."));
     // Who owns which action is no part of a lesson.
     const Conclusion taught{conclusion.cause, conclusion.holder, conclusion.summary};
@@ -167,12 +172,17 @@ QString writeLesson(const QString& path, const Analysis& analysis, const Conclus
                      {"sample", sample.dirName()},
                      {"questions", questions},
                      {"takeaway", lesson.takeaway}};
-    QString error = writeAtomically(sample.filePath(QStringLiteral("logs.headroom")),
-                                    caseFileOf(analysis, taught.isEmpty() ? Notes() : taught.toNotes()));
+    // Under the run's own key, the masked conclusion would merge into its author's real one.
+    Analysis copy = analysis;
+    copy.run.key = QString::fromLatin1(
+        QCryptographicHash::hash(QString(u"lesson " + analysis.run.key).toUtf8(), QCryptographicHash::Sha256).toHex());
+    copy.run.formerKeys.clear();
+    QString error =
+        writeAtomically(sample.filePath(logs), caseFileOf(copy, taught.isEmpty() ? Notes() : taught.toNotes()));
     if (other != nullptr && error.isEmpty() && inOrderOfTime(&analysis, other).second == other)
         if (const Comparison comparison = compare(analysis, *other); comparison.result == Comparison::Result::Cured) {
             json[u"rerun"] = comparison.change.text();
-            error = writeAtomically(sample.filePath(QStringLiteral("rerun.headroom")), caseFileOf(*other, {}));
+            error = writeAtomically(sample.filePath(rerun), caseFileOf(*other, {}));
         }
     return error.isEmpty() ? writeAtomically(path, QJsonDocument(json).toJson()) : error;
 }

@@ -50,7 +50,7 @@ Lesson practiceLesson(const Analysis& analysis, const Conclusion& conclusion)
         lesson.questions += {.kind = Ask::Number,
                              .prompt = Phrase::tr("How large is that process's heap?").text(),
                              .hint = Phrase::tr("Container memory shows it.").text(),
-                             .number = double(sizes.heap / MiB),
+                             .number = std::round(ratio(sizes.heap, MiB)),
                              .unit = QStringLiteral("MiB")};
     if (cause == Cause::Skew && verdict.cause == Cause::Skew && known(verdict.stage))
         askOfSkew(analysis, reason, lesson);
@@ -61,7 +61,7 @@ Lesson practiceLesson(const Analysis& analysis, const Conclusion& conclusion)
         lesson.questions += {.kind = Ask::Fix,
                              .prompt = Phrase::tr("Which change would you try first?").text(),
                              .why = advice.fixes.first().reason.text(),
-                             .answer = advice.fixes.first().summary.text(),
+
                              .wrongFixes = {{advice.tempting.fix.text(), advice.tempting.whyNot.text()}}};
     return lesson;
 }

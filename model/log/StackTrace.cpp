@@ -62,7 +62,7 @@ QStringList linesAround(const LogDocument& log, quint32 row)
     QStringList lines;
     for (quint32 at = first; at <= last; ++at)
         unwrap(log.text(at, LongestLine).toStdString(),
-               [&](std::string_view plain) { lines += QString::fromUtf8(plain.data(), std::ssize(plain)); });
+               [&](std::string_view plain) { lines += QString::fromUtf8(QByteArrayView(plain)); });
     return lines;
 }
 
@@ -172,10 +172,10 @@ StackTrace StackTrace::parse(const QStringList& lines)
     if (framed != chain.rend())
         trace.folds = foldsOf(framed->frames);
     QStringList seen = {trace.root.section(u':', 0, 0)};
-    for (auto thrown = chain.rbegin(); thrown != chain.rend(); ++thrown) {
-        if (const QString name = thrown->message.section(u':', 0, 0); !seen.contains(name)) {
+    for (const Thrown& thrown : QList<Thrown>(chain.rbegin(), chain.rend())) {
+        if (const QString name = thrown.message.section(u':', 0, 0); !seen.contains(name)) {
             seen += name;
-            trace.wrappers += name.section(u'.', -1) + thrown->message.mid(name.size());
+            trace.wrappers += name.section(u'.', -1) + thrown.message.mid(name.size());
         }
     }
     return trace;

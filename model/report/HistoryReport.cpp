@@ -67,7 +67,13 @@ Document historyDocument(const History& history)
     for (const JobHistory& job : history) {
         document += {Block::Kind::Heading,
                      Phrase::tr("%1: %2", "what ran out, and why").arg(job.name).arg(job.describeRisk()).text()};
-        Phrase summary = Phrase::tr("Latest run: %1.").arg(job.latest().verdict).then(job.outlook.summary);
+        const RunSummary& latest = job.latest();
+        Phrase summary = Phrase::tr("Latest run: %1.").arg(latest.verdict);
+        if (latest.margin() == Margin::Tight && latest.outcome == Outcome::Failed)
+            summary = summary.then(Phrase::tr("Its memory was tight."));
+        if (!isNamed(latest.boundary))
+            summary =
+                job.outlook.foreseesFailure() ? job.outlook.summary.then(summary) : summary.then(job.outlook.summary);
         if (job.gibHoursSaved() > 0)
             summary = summary.then(Phrase::tr("It could save %1 a run.").arg(describeGibHours(job.gibHoursSaved())));
         if (job.runs.size() > MostListed)
@@ -80,7 +86,7 @@ Document historyDocument(const History& history)
         for (qsizetype position = std::max<qsizetype>(0, job.runs.size() - MostListed); position < job.runs.size();
              ++position) {
             const RunSummary& run = job.runs[position];
-            rows += {Format::dateTime(run.start, run.zoneOffset),
+            rows += {Format::dateTime(run.start, latest.zoneOffset),
                      (isNamed(run.boundary) ? nameOf(Margin::Over) : nameOf(run.outcome)).text(),
                      formatInput(inputOf(run, job.unit), job.unit),
                      size(run.of(job.process).layout.heap),

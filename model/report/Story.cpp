@@ -72,15 +72,18 @@ QList<Scene> addedScenes(const Analysis& analysis, const Notes& notes)
     for (auto note = notes.lowerBound(Added); note != notes.cend() && note.key().startsWith(Added); ++note) {
         const QStringList parts = note.key().mid(Added.size()).split(u'|');
         const auto picture = pictureNamed(parts.value(1));
-        if (!picture || *picture > Picture::Checklist || parts.size() != 7)
+        if (!picture || *picture > Picture::Checklist || parts.size() != 9)
             continue;
-        const auto stage = std::ranges::find(run.stages, parts[2].toInt(), &Stage::id);
+        const auto positionIn = [](const auto& entries, const QString& id) {
+            const auto found = std::ranges::find(entries, id.toInt(), [](const auto& entry) { return entry.id; });
+            return found == entries.end() ? Unknown : qint32(found - entries.begin());
+        };
         scenes += {*picture,
                    Phrase::tr("From the review"),
                    Phrase::verbatim(analysis.redactor.apply(note->text)),
-                   {stage == run.stages.end() ? Unknown : qint32(stage - run.stages.begin()),
-                    Anchor::fromKey(parts[3], run).task, Anchor::fromKey(parts[4], run).time,
-                    Anchor::fromKey(parts[5], run).time, Anchor::fromKey(parts[6], run).line},
+                   {positionIn(run.stages, parts[2]), Anchor::fromKey(parts[3], run).task,
+                    Anchor::fromKey(parts[4], run).time, Anchor::fromKey(parts[5], run).time,
+                    Anchor::fromKey(parts[6], run).line, run.findExecutor(parts[7]), positionIn(run.queries, parts[8])},
                    note.key()};
     }
     return scenes;
@@ -99,11 +102,9 @@ std::optional<Picture> pictureNamed(const QString& id)
     return known(position) ? std::optional(Picture(position)) : std::nullopt;
 }
 
-std::pair<QString, std::optional<Note>> Scene::dropping() const
+QString Scene::droppingKey() const
 {
-    if (noteKey.isEmpty())
-        return {Dropped + idOf(picture), Note()};
-    return {noteKey, std::nullopt};
+    return Dropped + (noteKey.isEmpty() ? idOf(picture) : noteKey.mid(Added.size()));
 }
 
 QString keyOfNewScene(const Run& run, const Notes& notes, Picture picture, const Scene::Place& place)
@@ -117,7 +118,9 @@ QString keyOfNewScene(const Run& run, const Notes& notes, Picture picture, const
                                Anchor{.task = place.task}.toKey(run),
                                Anchor{.time = place.from}.toKey(run),
                                Anchor{.time = place.to}.toKey(run),
-                               Anchor{.line = place.line}.toKey(run)}
+                               Anchor{.line = place.line}.toKey(run),
+                               run.executors.value(place.executor).id,
+                               QString::number(known(place.query) ? run.queries[place.query].id : Unknown)}
                        .join(u'|');
 }
 
@@ -176,8 +179,7 @@ QList<Scene> storyOf(const Analysis& analysis, const Notes& notes, const Compari
             Phrase::tr("%1. %2").arg(comparison->summary).arg(comparison->change));
 
     QList<Scene> kept = story;
-    kept.removeIf(
-        [&](const Scene& scene) { return scene.noteKey.isEmpty() && notes.contains(scene.dropping().first); });
+    kept.removeIf([&](const Scene& scene) { return notes.contains(scene.droppingKey()); });
     return kept.isEmpty() ? story.first(1) : kept;
 }
 

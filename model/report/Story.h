@@ -40,8 +40,8 @@ struct Scene {
         Millis from = Unknown;
         Millis to = Unknown;
         LineRef line = {};
-
-        bool operator==(const Place&) const = default;
+        qint32 executor = Unknown;
+        qint32 query = Unknown;
     };
 
     Picture picture = Picture::Timeline;
@@ -50,8 +50,8 @@ struct Scene {
     Place place = {};
     QString noteKey = {}; // of the note that added it
 
-    // The change to the run's notes that takes it out of the story.
-    std::pair<QString, std::optional<Note>> dropping() const;
+    // The key of the note that takes it out of the story.
+    QString droppingKey() const;
 };
 
 // `history` is that of the run's job, if other runs of it are open.

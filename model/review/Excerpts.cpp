@@ -51,7 +51,8 @@ QList<LogFile> filesWithExcerpts(const Analysis& analysis, const Notes& notes)
             quotes += evidence.quote;
     for (const Quote& quote : std::as_const(quotes))
         want(quote.where);
-    for (const QString& key : notes.keys()) {
+    // The key of an added scene joins several anchors.
+    for (const QString& key : notes.keys().join(u'|').split(u'|')) {
         const Anchor anchor = Anchor::fromKey(key, run);
         want(known(anchor.task) ? run.tasks[size_t(anchor.task)].where() : anchor.line);
     }

@@ -53,6 +53,21 @@ QHash<QString, QString> masksFor(const Settings& settings)
     return masks;
 }
 
+// "amount#127" as "amount#000". No pattern tells such digits apart, but for those of HTML's "&#39;".
+QString withoutExpressionIds(QString text)
+{
+    bool inId = false;
+    QChar before;
+    for (QChar& character : text) {
+        const bool isDigit = character >= u'0' && character <= u'9';
+        inId = character == u'#' ? before != u'&' : inId && isDigit;
+        before = character;
+        if (inId && isDigit)
+            character = u'0';
+    }
+    return text;
+}
+
 } // namespace
 
 class Redactor::Visitor
@@ -97,6 +112,21 @@ public:
         (*this)(nullptr, file.excerpt);
     }
 
+    // A log's plans repeat with other ids, and nearly all hold nothing to mask.
+    void operator()(const char* /*name*/, PlanNode& node)
+    {
+        (*this)(nullptr, node.name);
+        (*this)(nullptr, node.metrics);
+        const QString shape = withoutExpressionIds(node.detail);
+        if (m_cleanShapes.contains(shape) && m_redactor.m_secrets.replacedIn(node.detail) == node.detail)
+            return;
+        QString masked = m_redactor.apply(node.detail);
+        if (masked != node.detail)
+            node.detail = std::move(masked);
+        else if (!m_redactor.m_aliases)
+            m_cleanShapes += shape;
+    }
+
     void operator()(const char* /*name*/, PlanMetric& metric)
     {
         maskTerm(metric.name);
@@ -138,6 +168,7 @@ private:
 
     const Redactor& m_redactor;
     QSet<QString> m_plainTerms;
+    QSet<QString> m_cleanShapes;
     QHash<QString, QString> m_done;
     std::pair<Settings, Settings> m_lastSettings;
 };

@@ -181,9 +181,10 @@ private:
                     "It needs more than %1, but the logs do not show how much. A run that passes, with a GC log, would.")
                     .size(heap);
         } else {
-            // It did not fit, whatever the sum says.
+            // It did not fit, whatever the sum says. If the likely sizes would have, the larger ones are the true ones.
             constexpr double AtLeastShort = 1.15;
-            m_sizing.neededHeap = std::max({needed, times(heap, AtLeastShort), elsewhere});
+            const Bytes refuted = needed < heap ? std::min(failed.need().high, heap * 3 / 2) : 0;
+            m_sizing.neededHeap = std::max({needed, refuted, times(heap, AtLeastShort), elsewhere});
             m_sizing.correction = ratio(m_sizing.neededHeap, needed);
             m_sizing.enoughHeap = ProcessSizing::trusted(m_sizing.neededHeap);
             m_sizing.decides = byLedger(failed);
@@ -279,8 +280,9 @@ private:
         const Ledger tightest = m_sizing.moments.value(0);
         const Bytes needed = heapFor(tightest);
         if (!m_sizing.moments.isEmpty()) {
-            m_sizing.neededHeap = std::min(needed, heap);
-            m_sizing.correction = needed > heap ? ratio(heap, needed) : 1;
+            // Only a run that passed shows that its heap was enough.
+            m_sizing.neededHeap = passed() ? std::min(needed, heap) : needed;
+            m_sizing.correction = needed > m_sizing.neededHeap ? ratio(heap, needed) : 1;
             m_sizing.holder = Demand::of(tightest).holder;
         }
         const bool ledgerIsTight = needed >= times(heap, TightFrom) && m_sizing.holder != Holder::None;

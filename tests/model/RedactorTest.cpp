@@ -241,6 +241,22 @@ private slots:
         QVERIFY(compare(*before, *analyse(before->run)).settings.isEmpty());
     }
 
+    void aPlanIsMaskedHoweverOftenItsShapeWasClean()
+    {
+        Run run;
+        run.settings["spark.hadoop.db.password"] = "order#77123";
+        for (const char* detail :
+             {"Filter order#10000", "Filter order#77123", "Scan a password&#00;s3cr3t", "Scan a password&#61;s3cr3t",
+              "Filter (password#1 = s3cr3t)", "Filter (password#2 = s3cr3t)"})
+            run.queries += {.plan = {{.detail = detail}}};
+        const Redactor redactor(run);
+        Run masked = run;
+        redactor.apply(masked);
+        for (qsizetype query = 0; query < run.queries.size(); ++query)
+            QCOMPARE(masked.queries[query].plan.first().detail, redactor.apply(run.queries[query].plan.first().detail));
+        QCOMPARE(masked.queries[1].plan.first().detail, "Filter ••••••");
+    }
+
     void nothingPlantedInLogsIsShown()
     {
         const AnalysisPointer secrets = onlyRun(loadPath(sourcePath("tests/data/masking/secrets")));

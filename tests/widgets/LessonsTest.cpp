@@ -213,6 +213,7 @@ private slots:
         const Lesson lesson = loadLessons(team.path(), problems).last();
         QCOMPARE(lesson.questions.last().answer, "caching");
         const AnalysisPointer saved = onlyRun(loadPath(lesson.questions.first().logs));
+        QVERIFY(saved->run.key != run->run.key);
         QVERIFY(Conclusion::in(saved->notes).actions.isEmpty() && !fingerprint(saved->run).contains("10.20.30.40"));
 
         qputenv("HEADROOM_LESSONS", team.path().toUtf8());

@@ -1,3 +1,4 @@
+#include "app/Workbench.h"
 #include "model/advice/Supposition.h"
 #include "model/report/Report.h"
 #include "model/report/Story.h"
@@ -67,6 +68,18 @@ private slots:
                  "Our conclusion: It was <b>the cache");
     }
 
+    void anotherWindowsActionSurvivesTyping()
+    {
+        Desk desk(sampleLogs("orders-daily"));
+        desk.press(Qt::Key_D, Qt::ControlModifier);
+        NoteStore other(desk.notes.path());
+        other.open(desk.run());
+        other.set("conclusion/actions", Note{"Theirs\tB"});
+        QTest::keyClicks(desk.find<QDialog>()->findChild<QLineEdit*>(), "Mine");
+        other.open(desk.run());
+        QCOMPARE(other.notes().value("conclusion/actions").text, "Mine\t\nTheirs\tB");
+    }
+
     void anyCauseOrHolderCanBeSupposed()
     {
         for (const char* name :
@@ -126,7 +139,12 @@ private slots:
         QVERIFY(desk.shows("No setting changed, so the code") && desk.find<CompareView>() != nullptr);
         desk.press(Qt::Key_Escape);
         QVERIFY(desk.shows("Fix checklist") && desk.find<SceneCard>() == nullptr);
-        QCOMPARE(droppedScenesIn(desk.session.notes().notes()).size(), 1);
+        desk.window.present(2);
+        desk.press(Qt::Key_Delete);
+        QVERIFY(!desk.shows("Lists are built here"));
+        desk.window.workbench().restoreScenes();
+        QCOMPARE(picturesOf(desk.session.current(), desk.session.notes().notes()),
+                 "timeline histogram container plan fix");
     }
 
     void aCaseFileBringsItsComparisonAndConclusion()

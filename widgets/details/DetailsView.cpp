@@ -178,7 +178,8 @@ void DetailsView::updateTab()
 {
     const Tab tab = this->tab();
     Pane*& pane = m_panes[tab];
-    if (pane == nullptr && (pane = makePane(tab)) != nullptr) {
+    if (pane == nullptr && !isOneOf(tab, LogTab, NotesTab)) {
+        pane = makePane(tab);
         m_paneControls->addWidget(pane->controls());
         m_pages->addWidget(pane);
         connect(pane, &Pane::formChanged, this, &DetailsView::updateControls);

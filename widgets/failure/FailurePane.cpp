@@ -32,6 +32,7 @@ FailurePane::FailurePane(Selection& selection, Documents& documents)
     m_folds->setColumnCount(3);
     m_folds->setHeaderHidden(true);
     m_folds->setUniformRowHeights(true);
+    m_folds->setTextElideMode(Qt::ElideLeft);
     m_folds->setExpandsOnDoubleClick(false);
     m_folds->setMinimumHeight(20);
     m_folds->header()->setStretchLastSection(false);
@@ -67,7 +68,13 @@ FailurePane::FailurePane(Selection& selection, Documents& documents)
     connect(m_all, &QToolButton::toggled, this, &FailurePane::showForm);
     connect(m_folds, &QTreeWidget::itemClicked, this,
             [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
-    connect(&Theme::instance(), &Theme::changed, this, [this] {
+    // In large type there is no room side by side.
+    const auto arrange = [columns] {
+        columns->setDirection(Theme::isPresenting() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    };
+    arrange();
+    connect(&Theme::instance(), &Theme::changed, this, [this, arrange] {
+        arrange();
         m_failure = Unknown;
         if (isVisible())
             follow();
@@ -122,6 +129,8 @@ void FailurePane::follow()
 void FailurePane::readTrace(qsizetype quote)
 {
     constexpr qsizetype MostTried = 3;
+    if (!known(m_failure))
+        return;
     const QList<Quote>& quotes = run().failures[m_failure].quotes;
     const LineRef where = quotes[quote].where;
     const bool hasMore = quote + 1 < std::min(quotes.size(), MostTried);
@@ -210,7 +219,8 @@ void FailurePane::listFacts(const StackTrace& trace)
 void FailurePane::addFact(const QString& title, QWidget* value)
 {
     QLabel* name = makeLabel(title, "muted");
-    name->setMinimumWidth(Theme::px(96));
+    name->setMinimumWidth(
+        std::max(Theme::px(96), QFontMetrics(Theme::font(13)).horizontalAdvance(tr("Other attempts")) + 2));
     auto* row = makeBox<QHBoxLayout>(nullptr, 0, 6);
     m_facts->addLayout(row);
     row->addWidget(name);
@@ -220,8 +230,9 @@ void FailurePane::addFact(const QString& title, QWidget* value)
 void FailurePane::addLinks(const QString& title, const QList<Aftermath::Link>& links)
 {
     for (const Aftermath::Link& link : links) {
-        QToolButton* button = makeLink(fontMetrics().elidedText(link.text.text(), Qt::ElideRight, Theme::px(220)), this,
-                                       [this, failure = link.failure] { selection().selectFailure(failure); });
+        QToolButton* button = makeLink(
+            fontMetrics().elidedText(link.text.text(), Qt::ElideRight, Theme::px(Theme::isPresenting() ? 500 : 210)),
+            this, [this, failure = link.failure] { selection().selectFailure(failure); });
         button->setObjectName("aftermath");
         button->setToolTip(plainTip(link.text.text()));
         setRole(button, "inlineLink");

@@ -81,7 +81,8 @@ void JobPane::listRuns()
     const auto at = [runs = m_job.runs](qint32 item) -> const RunSummary& { return runs[item]; };
     Table table;
     table.columns = {
-        {tr("Started"), [=](qint32 item) { return Format::dateTime(at(item).start, at(item).zoneOffset); }},
+        {tr("Started"),
+         [=, zone = m_job.latest().zoneOffset](qint32 item) { return Format::dateTime(at(item).start, zone); }},
         {tr("Outcome"),
          [=](qint32 item) {
              return (isNamed(at(item).boundary) ? nameOf(Margin::Over) : nameOf(at(item).outcome)).text();

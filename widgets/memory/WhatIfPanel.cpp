@@ -115,7 +115,8 @@ void WhatIfPanel::propose(const ProcessSizing& sizing)
 {
     reset();
     m_heap->setValue(ratio(sizing.enoughHeap, MiB));
-    m_overhead->setValue(m_overhead->value() + double((sizing.enoughContainer - m_result.layout.container) / MiB));
+    m_overhead->setValue(m_overhead->value() +
+                         std::round(double(sizing.enoughContainer - m_result.layout.container) / MiB));
 }
 
 void WhatIfPanel::recalculate()

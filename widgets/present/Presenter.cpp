@@ -27,7 +27,7 @@ Presenter::Presenter()
     // These work only while this bar is visible. Page keys are what a presentation remote sends.
     for (const Qt::Key key : {Qt::Key_Right, Qt::Key_PageDown, Qt::Key_Space})
         new QShortcut(key, this, this, [this] { step(1); });
-    new QShortcut(Qt::Key_Delete, this, this, &Presenter::dropRequested);
+    (new QShortcut(Qt::Key_Delete, this, this, &Presenter::dropRequested))->setAutoRepeat(false);
     for (const Qt::Key key : {Qt::Key_Left, Qt::Key_PageUp})
         new QShortcut(key, this, this, [this] { step(-1); });
 }

@@ -12,7 +12,7 @@ enum Grain : quint8 { ByStage, ByJob, ByQuery };
 
 using TotalsOf = std::function<const Totals&(qint32)>;
 
-void addTotals(const TotalsOf& at, Table& table)
+void addTotals(const TotalsOf& at, bool concealed, Table& table)
 {
     constexpr double Thousandths = 1000;
     const auto column = [&](const QString& title, qint64 Totals::* field, QString (*format)(qint64),
@@ -21,15 +21,17 @@ void addTotals(const TotalsOf& at, Table& table)
     };
     table.columns += column(StagesPane::tr("Tasks"), &Totals::tasks, Format::count);
     table.columns += column(StagesPane::tr("Failed"), &Totals::failedTasks, Format::count);
-    table.columns += {
-        StagesPane::tr("Margin"),
-        [=](qint32 item) {
-            return at(item).ranOut         ? nameOf(Margin::Over).text()
-                   : at(item).heapUsed < 0 ? QStringLiteral("–")
-                                           : Format::percent(std::max(0.0, 1 - at(item).heapUsed));
-        },
-        [=](qint32 item) { return at(item).ranOut ? 0 : qint64((3 - std::min(at(item).heapUsed, 2.0)) * Thousandths); },
-        "stage-margin"};
+    if (!concealed)
+        table.columns += {StagesPane::tr("Margin"),
+                          [=](qint32 item) {
+                              return at(item).ranOut         ? nameOf(Margin::Over).text()
+                                     : at(item).heapUsed < 0 ? QStringLiteral("–")
+                                                             : Format::percent(std::max(0.0, 1 - at(item).heapUsed));
+                          },
+                          [=](qint32 item) {
+                              return at(item).ranOut ? 0 : qint64((3 - std::min(at(item).heapUsed, 2.0)) * Thousandths);
+                          },
+                          "stage-margin"};
     for (const Table::Column& bars :
          {column(StagesPane::tr("Duration"), &Totals::duration, Format::duration),
           column(nameOf(Metric::PeakMemory).text(), &Totals::peakMemory, Format::size, "metric-peak-memory"),
@@ -49,11 +51,11 @@ void addTotals(const TotalsOf& at, Table& table)
             table.columns.removeLast();
     }
     table.tone = [=](qint32 item) {
-        return at(item).ranOut || at(item).failedTasks > 0 ? Table::Tone::Bad : Table::Tone::Normal;
+        return (at(item).ranOut && !concealed) || at(item).failedTasks > 0 ? Table::Tone::Bad : Table::Tone::Normal;
     };
 }
 
-Table tableOf(Grain grain, const AnalysisPointer& a, const std::shared_ptr<const RunTotals>& totals)
+Table tableOf(Grain grain, const AnalysisPointer& a, const std::shared_ptr<const RunTotals>& totals, bool concealed)
 {
     const Run& run = a->run;
     const std::vector<Totals>& rows = grain == ByStage ? totals->stages
@@ -95,7 +97,7 @@ Table tableOf(Grain grain, const AnalysisPointer& a, const std::shared_ptr<const
         table.whyEmpty = run.hasEventLog() ? StagesPane::tr("This run has no SQL query.")
                                            : StagesPane::tr("Queries are in the event log.");
     }
-    addTotals(at, table);
+    addTotals(at, concealed, table);
     table.select = [=](Selection& selection, qint32 item) {
         if (known(at(item).worstStage))
             selection.selectStage(at(item).worstStage);
@@ -183,7 +185,7 @@ void StagesPane::fillTable()
 {
     if (!m_totals)
         return;
-    const Table table = tableOf(Grain(m_level->current()), selection().analysis(), m_totals);
+    const Table table = tableOf(Grain(m_level->current()), selection().analysis(), m_totals, selection().isConcealed());
     m_table->rows().setTable(table);
     m_table->showItem(table.selected(focus()));
 }

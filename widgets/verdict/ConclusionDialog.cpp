@@ -94,11 +94,7 @@ void ConclusionDialog::addActionRow(const Conclusion::Action& action)
         field->setAccessibleName(name);
         field->setPlaceholderText(name);
         row->addWidget(field, stretch);
-        connect(field, &QLineEdit::textEdited, this, [this] {
-            if (!m_actions.last().first->text().isEmpty())
-                addActionRow({});
-            save();
-        });
+        connect(field, &QLineEdit::textEdited, this, &ConclusionDialog::save);
         return field;
     };
     QWidget* before = m_actions.isEmpty() ? static_cast<QWidget*>(m_summary) : m_actions.last().second;
@@ -126,6 +122,24 @@ void ConclusionDialog::save()
     for (auto note = now.cbegin(); note != now.cend(); ++note)
         if (*note != before.value(note.key()))
             m_notes.set(note.key(), note->text.isEmpty() ? std::nullopt : std::optional(*note));
+    takeIn(Conclusion::in(m_notes.notes()));
+}
+
+// Saving merges in what another window wrote. The next key would erase that, were it not in the fields.
+void ConclusionDialog::takeIn(const Conclusion& stored)
+{
+    if (stored.summary != m_saved.summary) {
+        const QSignalBlocker quiet(m_summary);
+        m_summary->setPlainText(stored.summary);
+        m_summary->moveCursor(QTextCursor::End);
+    }
+    const Conclusion mine = Conclusion::in(m_saved.toNotes());
+    for (const Conclusion::Action& action : stored.actions)
+        if (!mine.actions.contains(action))
+            addActionRow(action);
+    if (!m_actions.last().first->text().isEmpty())
+        addActionRow({});
+    m_saved = entered();
 }
 
 void ConclusionDialog::weigh()

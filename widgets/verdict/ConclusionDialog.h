@@ -26,6 +26,7 @@ private:
     void addActionRow(const Conclusion::Action& action);
     Conclusion entered() const;
     void save();
+    void takeIn(const Conclusion& stored);
     void weigh();
     void showSupposition(const Supposition& supposition);
 
