@@ -252,7 +252,7 @@ void MainWindow::practise()
 void MainWindow::openLesson(const Lesson& lesson)
 {
     m_lessonToStart = lesson;
-    m_session.openConcealed(Input::fromPaths({lesson.questions[Record(lesson).question()].logs}));
+    m_session.openConcealed(Input::fromPaths({lesson.questions[LessonRecord(lesson).question()].logs}));
 }
 
 void MainWindow::leaveLesson()

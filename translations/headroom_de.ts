@@ -6495,7 +6495,7 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <name>headroom::MemoryView</name>
     <message>
         <source>Container memory</source>
-        <translation>Container-Speicher</translation>
+        <translation>Container</translation>
     </message>
     <message>
         <source>What if…</source>
@@ -10487,6 +10487,10 @@ Freie Software unter der GPL, Version 3 oder neuer.</translation>
     <message>
         <source>Its memory was tight.</source>
         <translation>Der Speicher war knapp.</translation>
+    </message>
+    <message>
+        <source>Over %1 good runs, the input grew to %2 its size.</source>
+        <translation>Über %1 gute Läufe wuchs der Input auf %2 seiner Größe.</translation>
     </message>
 </context>
 <context>

@@ -10488,6 +10488,10 @@ Software libre bajo la GPL, versión 3 o posterior.</translation>
         <source>Its memory was tight.</source>
         <translation>Su memoria iba justa.</translation>
     </message>
+    <message>
+        <source>Over %1 good runs, the input grew to %2 its size.</source>
+        <translation>En %1 ejecuciones correctas, la entrada creció hasta %2 su tamaño.</translation>
+    </message>
 </context>
 <context>
     <name>headroom::PlanChart</name>

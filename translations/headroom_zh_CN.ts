@@ -10451,6 +10451,10 @@ Free software under the GPL, version 3 or later.</source>
         <source>Its memory was tight.</source>
         <translation>其内存很紧张。</translation>
     </message>
+    <message>
+        <source>Over %1 good runs, the input grew to %2 its size.</source>
+        <translation>在 %1 次正常运行中，输入增长到原来的 %2。</translation>
+    </message>
 </context>
 <context>
     <name>headroom::PlanChart</name>

@@ -65,6 +65,22 @@ Phrase reasonOf(const Diagnosis& diagnosis)
                                                                                                 : why.evidence.claim;
 }
 
+// Empty unless the job grew on its way to this run, or is heading for a limit.
+Phrase describeGrowth(const JobHistory& job, const Run& run)
+{
+    constexpr double Grown = 1.2;
+    if (job.outlook.foreseesFailure() && job.latest().key == run.key)
+        return job.outlook.summary;
+    QList<qint64> inputs;
+    for (const RunSummary& earlier : job.runs)
+        if (earlier.isComplete() && earlier.start <= run.start)
+            inputs += inputOf(earlier, job.unit);
+    const double growth = inputs.size() < 2 ? 0 : ratio(inputs.last(), inputs.first());
+    return growth < Grown
+               ? Phrase()
+               : Phrase::tr("Over %1 good runs, the input grew to %2 its size.").count(inputs.size()).times(growth);
+}
+
 QList<Scene> addedScenes(const Analysis& analysis, const Notes& notes)
 {
     const Run& run = analysis.run;
@@ -159,8 +175,8 @@ QList<Scene> storyOf(const Analysis& analysis, const Notes& notes, const Compari
             reasonOf(diagnosis));
     else
         add({Picture::Failure}, Phrase::tr("The first failure"), verdict.detail);
-    if (history != nullptr && history->runs.size() > 2)
-        add({Picture::History}, Phrase::tr("How it got here"), history->outlook.summary);
+    if (history != nullptr)
+        add({Picture::History}, Phrase::tr("How it got here"), describeGrowth(*history, analysis.run));
     const Entry* entry = diagnosis.decisiveEntry();
     const Phrase holder =
         entry != nullptr && isNamed(entry->holder)

@@ -188,10 +188,12 @@ def driver_log(work: Path) -> None:
 
 def many_logs(work: Path) -> None:
     (work / "many").mkdir()
-    for number in range(1, 501):
-        write(work / f"many/app-{number}", TOOL, "make", "events", number, 5, 40, 4, 0, 0)
-    spent = diagnose(work / "many")
-    row("A folder of 500 logs", spent, f"{spent.cpu_seconds / spent.seconds:.1f} of {os.cpu_count()} cores busy")
+    spent = []
+    for numbers in (range(1, 501), range(501, 5001)):
+        for number in numbers:
+            write(work / f"many/app-{number}", TOOL, "make", "events", number, 3, 10, 4, 0, 0)
+        spent.append(cost(HEADROOM, "history", "--json", work / "many"))
+    row("`history` of 5,000 runs", spent[1], share(spent[1].seconds, "500 runs", spent[0].seconds))
 
 
 def main() -> None:

@@ -107,7 +107,13 @@ private slots:
         QCOMPARE(picturesOf(sample("basket-pricing")), "timeline memory container fix");
         QCOMPARE(picturesOf(sample("payments-feed")), "timeline stream container fix");
         QCOMPARE(picturesOf(sample("contracts-index")), "timeline failure container fix");
-        const JobHistory grown{.runs = QList<RunSummary>(3), .outlook = {.summary = Phrase::verbatim("It grew.")}};
+        JobHistory grown{.runs = QList<RunSummary>(2, summarise(sample("revenue-by-region")))};
+        for (RunSummary& run : grown.runs) {
+            run.start = 0;
+            run.inputBytes = GiB;
+        }
+        QVERIFY(!picturesOf(sample("orders-daily"), {}, &grown).contains(u"history"));
+        grown.runs.last().inputBytes = 3 * GiB;
         QCOMPARE(picturesOf(sample("orders-daily"), {}, &grown), "timeline histogram history container fix");
     }
 

@@ -191,7 +191,7 @@ void FailurePane::listFolds(const StackTrace& trace)
             line->setToolTip(0, plainTip(frame));
             line->setFirstColumnSpanned(true);
         }
-        item->setExpanded(Theme::isPresenting() && (isOwn || holds));
+        item->setExpanded(Theme::isPresenting() && (isOwn || holds || trace.folds.size() <= 3));
     }
 }
 

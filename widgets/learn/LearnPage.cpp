@@ -1,7 +1,7 @@
 #include "widgets/learn/LearnPage.h"
 
 #include "model/learn/LessonFile.h"
-#include "model/learn/Record.h"
+#include "model/learn/LessonRecord.h"
 #include "widgets/common/Theme.h"
 
 #include <QScrollArea>
@@ -36,7 +36,7 @@ void LearnPage::showEvent(QShowEvent* /*event*/)
     int number = 0;
     bool suggested = false;
     for (const Lesson& lesson : loadLessons(teamLessonFolder(), problems)) {
-        const Record record(lesson);
+        const LessonRecord record(lesson);
         const bool done = record.wasEverFinished();
         auto* card = new QFrame;
         setRole(card, "card");

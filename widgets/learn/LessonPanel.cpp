@@ -39,7 +39,7 @@ LessonPanel::LessonPanel(Selection& selection) : View(selection, tr("Lesson"))
 void LessonPanel::start(const Lesson& lesson)
 {
     m_lesson = lesson;
-    m_record = Record(lesson);
+    m_record = LessonRecord(lesson);
     setTitle(lesson.title);
     showQuestion();
 }

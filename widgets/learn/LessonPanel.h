@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learn/Record.h"
+#include "model/learn/LessonRecord.h"
 #include "widgets/common/View.h"
 
 namespace headroom {
@@ -29,7 +29,7 @@ private:
     void advance();
 
     Lesson m_lesson;
-    Record m_record;
+    LessonRecord m_record;
     QVBoxLayout* m_box;
     QScrollArea* m_scroll;
 };

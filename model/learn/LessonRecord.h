@@ -5,12 +5,12 @@
 namespace headroom {
 
 // How far a learner is in a lesson, and what they missed at the first try. Every change is saved.
-class Record
+class LessonRecord
 {
 public:
-    Record() = default;
+    LessonRecord() = default;
     // A lesson that was finished starts again.
-    explicit Record(const Lesson& lesson);
+    explicit LessonRecord(const Lesson& lesson);
 
     qsizetype question() const { return m_question; }
     bool isFinished() const { return m_question == m_count; }

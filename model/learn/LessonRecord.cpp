@@ -1,10 +1,10 @@
-#include "model/learn/Record.h"
+#include "model/learn/LessonRecord.h"
 
 #include <QSettings>
 
 namespace headroom {
 
-Record::Record(const Lesson& lesson) : m_id(lesson.id), m_count(lesson.questions.size())
+LessonRecord::LessonRecord(const Lesson& lesson) : m_id(lesson.id), m_count(lesson.questions.size())
 {
     if (m_id.isEmpty())
         return;
@@ -21,21 +21,21 @@ Record::Record(const Lesson& lesson) : m_id(lesson.id), m_count(lesson.questions
             m_missed += missed.toUInt();
 }
 
-void Record::miss()
+void LessonRecord::miss()
 {
     if (!m_missed.contains(m_question))
         m_missed += m_question;
     save();
 }
 
-void Record::advance()
+void LessonRecord::advance()
 {
     if (++m_question == m_count && !std::exchange(m_wasFinished, true))
         m_firstScore = m_count - m_missed.size();
     save();
 }
 
-void Record::save() const
+void LessonRecord::save() const
 {
     if (m_id.isEmpty())
         return;
