@@ -192,7 +192,8 @@ private slots:
     {
         const auto findings = [](const SyntheticLog& log) {
             QStringList ids;
-            for (const Finding& finding : analyseText(log.events())->diagnosis.findings)
+            const AnalysisPointer analysis = analyseText(log.events());
+            for (const Finding& finding : analysis->diagnosis.findings)
                 ids += finding.id;
             return ids;
         };
