@@ -152,7 +152,9 @@ def frames(name: str, path: Path) -> None:
     lines = subprocess.check_output([TOOL, "frames", path], text=True).splitlines()
     times = {gesture: (float(usual), float(worst)) for gesture, usual, worst in map(str.split, lines)}
     longest = max(worst for _, worst in times.values())
-    listed = ", ".join(f"{gesture} {usual:.0f}" for gesture, (usual, _) in times.items() if gesture != "load")
+    # A view that this log leaves empty paints nothing.
+    painted = {gesture: usual for gesture, (usual, _) in times.items() if gesture != "load" and usual >= 0.5}
+    listed = ", ".join(f"{gesture} {usual:.0f}" for gesture, usual in painted.items())
     row(f"Frames at the 95th percentile, {name}", f"{listed} ms", f"longest stall {longest:.0f} ms")
 
 

@@ -94,6 +94,7 @@ void FailurePane::setFilter(const QString& text)
 void FailurePane::forget()
 {
     m_reading.cancel();
+    m_counting.cancel();
     m_failure = Unknown;
     m_text.clear();
     m_folds->clear();
@@ -160,7 +161,10 @@ void FailurePane::showTrace(const StackTrace& trace)
     m_withoutFrames->setVisible(trace.folds.isEmpty());
     m_folds->setVisible(!trace.folds.isEmpty());
     listFolds(trace);
-    listFacts(trace);
+    m_counting.startUnlessSmall(
+        size_t(run().failures.size()) * 10, // each costs as much as ten tasks
+        [analysis = selection().analysis(), failure = m_failure](Progress&) { return Aftermath(*analysis, failure); },
+        [this, wrappers = trace.wrappers](const Aftermath& around) { listFacts(around, wrappers); });
 }
 
 void FailurePane::listFolds(const StackTrace& trace)
@@ -195,10 +199,11 @@ void FailurePane::listFolds(const StackTrace& trace)
     }
 }
 
-void FailurePane::listFacts(const StackTrace& trace)
+void FailurePane::listFacts(const Aftermath& around, const QStringList& wrappers)
 {
     constexpr qsizetype MostWrappers = 4;
-    const Aftermath around(*selection().analysis(), m_failure);
+    if (!known(m_failure))
+        return;
     m_circumstances->setText(around.circumstances.text());
     clearLayout(m_facts);
     const auto addText = [this](const QString& title, const QString& text) {
@@ -209,8 +214,8 @@ void FailurePane::listFacts(const StackTrace& trace)
     };
     if (const QString code = run().failures[m_failure].userCode; !code.isEmpty())
         addText(tr("Your code"), code);
-    for (qsizetype index = 0; index < std::min(trace.wrappers.size(), MostWrappers); ++index)
-        addText(index == 0 ? tr("Wrapped in") : QString(), trace.wrappers[index]);
+    for (qsizetype index = 0; index < std::min(wrappers.size(), MostWrappers); ++index)
+        addText(index == 0 ? tr("Wrapped in") : QString(), wrappers[index]);
     addLinks(tr("Follows from"), around.followsFrom);
     addLinks(tr("Led to"), around.ledTo);
     addLinks(tr("Other attempts"), around.otherAttempts);

@@ -29,12 +29,13 @@ private:
     void readTrace(qsizetype quote);
     void showTrace(const StackTrace& trace);
     void listFolds(const StackTrace& trace);
-    void listFacts(const StackTrace& trace);
+    void listFacts(const Aftermath& around, const QStringList& wrappers);
     void addFact(const QString& title, QWidget* value);
     void addLinks(const QString& title, const QList<Aftermath::Link>& links);
 
     Documents& m_documents;
     Background m_reading;
+    Background m_counting;
     qint32 m_failure = Unknown;
     QString m_text;
     QToolButton* m_all = new QToolButton;
