@@ -23,9 +23,10 @@ Holder usualHolderOf(Cause cause)
 
 const Entry* entryOf(const Ledger& ledger, Cause cause, Holder holder)
 {
-    const auto found = std::ranges::find_if(ledger.entries, [&](const Entry& entry) {
-        return !entry.isBackground && (isNamed(holder) ? entry.holder == holder : entry.why.cause == cause);
-    });
+    if (isNamed(holder))
+        return ledger.entryOf(holder);
+    const auto found = std::ranges::find_if(
+        ledger.entries, [&](const Entry& entry) { return !entry.isBackground && entry.why.cause == cause; });
     return found == ledger.entries.end() ? nullptr : &*found;
 }
 
@@ -100,9 +101,7 @@ Supposition suppose(const Analysis& analysis, Cause cause, Holder holder)
                             {why.evidence},
                             fixesFor(analysis, entry, cause, holder)};
     if (entry != nullptr)
-        supposition.evidence +=
-            {Phrase::tr("%1: %2.", "a holder of memory, and its size").arg(entry->title).arg(entry->describeSize()),
-             entry->sizing.quote};
+        supposition.evidence += {entry->describe(), entry->sizing.quote};
     supposition.evidence.removeIf([](const Evidence& evidence) { return evidence.claim.isEmpty(); });
     return supposition;
 }

@@ -50,7 +50,7 @@ std::optional<Root> repeatedKills(const Run& run, const Config& config, const Fa
         if (failure.fault != Fault::Killed || failure.scope != Scope::Task || !failures.has(position))
             continue;
         const Peaks peaks = known(failure.executor) ? run.executors[failure.executor].peaks : Peaks();
-        const Bytes resident = peaks.jvmRss + peaks.pythonRss; // perhaps at different moments, so only an upper bound
+        const Bytes resident = peaks.resident(); // perhaps at different moments, so only an upper bound
         if (const Bytes limit =
                 resident > 0 ? layoutOf(run, config, Process::Executor, failure.executor).container : Unknown;
             ratio(resident, limit) >= 0.85)

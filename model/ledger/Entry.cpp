@@ -4,6 +4,11 @@
 
 namespace headroom {
 
+Phrase Entry::describe() const
+{
+    return Phrase::tr("%1: %2.", "a holder of memory, and its size").arg(title).arg(describeSize());
+}
+
 Phrase Entry::describeSize() const
 {
     if (spills)

@@ -56,6 +56,8 @@ struct Entry {
     void expect(double bytes);
     // "4 tasks × 1.4 GiB · inferred"
     Phrase describeSize() const;
+    // Its title and that size, as a sentence.
+    Phrase describe() const;
 };
 
 QString idOf(Basis basis);

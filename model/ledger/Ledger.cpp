@@ -13,6 +13,13 @@ bool counts(const Entry& entry)
 
 } // namespace
 
+const Entry* Ledger::entryOf(Holder holder) const
+{
+    const auto found = std::ranges::find_if(
+        entries, [=](const Entry& entry) { return entry.holder == holder && !entry.isBackground; });
+    return found == entries.end() ? nullptr : &*found;
+}
+
 Range Ledger::need() const
 {
     Range sum;

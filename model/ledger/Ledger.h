@@ -16,6 +16,8 @@ struct Ledger {
     QList<Entry> entries; // the largest first
     QList<Explanation> patterns; // what the stage's tasks show or rule out, whichever holder it was
 
+    // Null if that holder has none.
+    const Entry* entryOf(Holder holder) const;
     // Of the entries that cannot spill. Unknown unless one besides the background has a size.
     Range need() const;
     // Whether some entry that counts has no size, so that the need may be larger.

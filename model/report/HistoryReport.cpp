@@ -30,14 +30,6 @@ Phrase describeRunsOut(const Outlook& outlook)
                             : Phrase::tr("%1, %2", "items of a list").arg(input).arg(runs);
 }
 
-Phrase joined(const QList<Phrase>& sentences)
-{
-    Phrase all;
-    for (const Phrase& sentence : sentences)
-        all = all.then(sentence);
-    return all;
-}
-
 QString idOf(Process process)
 {
     return process == Process::Driver ? "driver" : process == Process::Executor ? "executor" : "";
@@ -91,7 +83,7 @@ Document historyDocument(const History& history)
                      formatInput(inputOf(run, job.unit), job.unit),
                      size(run.of(job.process).layout.heap),
                      size(run.of(job.process).enoughHeap),
-                     joined(job.changes[position]).text()};
+                     Phrase::joined(job.changes[position]).text()};
         }
         document += {Block::Kind::Table, {}, rows};
     }

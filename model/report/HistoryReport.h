@@ -15,7 +15,6 @@ Phrase nameOf(const RunSummary& run);
 QString formatInput(qint64 input, InputUnit unit);
 // "1.4× input, 13 runs", or empty.
 Phrase describeRunsOut(const Outlook& outlook);
-Phrase joined(const QList<Phrase>& sentences);
 // "executor" or "driver"; empty if unclear.
 QString idOf(Process process);
 QString isoTime(Millis time);

@@ -89,18 +89,10 @@ QJsonObject verdictJson(const Run& run, const Verdict& verdict)
 
 QJsonObject entryJson(const Entry& entry)
 {
-    return {{"holder", idOf(entry.holder)},
-            {"title", entry.title.text()},
-            {"low", orNull(entry.size.low)},
-            {"high", orNull(entry.size.high)},
-            {"copies", entry.copies},
-            {"spills", entry.spills},
-            {"basis", idOf(entry.basis)},
-            {"summary", Phrase::tr("%1: %2.", "a holder of memory, and its size")
-                            .arg(entry.title)
-                            .arg(entry.describeSize())
-                            .then(entry.sizing.claim)
-                            .text()}};
+    return {{"holder", idOf(entry.holder)},  {"title", entry.title.text()},
+            {"low", orNull(entry.size.low)}, {"high", orNull(entry.size.high)},
+            {"copies", entry.copies},        {"spills", entry.spills},
+            {"basis", idOf(entry.basis)},    {"summary", entry.describe().then(entry.sizing.claim).text()}};
 }
 
 QJsonObject sizingJson(const ProcessSizing& sizing)

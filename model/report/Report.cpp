@@ -114,10 +114,7 @@ void addLedger(Document& document, const Analysis& analysis)
     add(document, Kind::Heading, titleOf(ledger, analysis.run, analysis.diagnosis.verdict.boundary != Boundary::None));
     for (const Entry& entry : ledger.entries)
         add(document, Kind::Bullet,
-            Phrase::tr("%1: %2.", "a holder of memory, and its size")
-                .arg(entry.title)
-                .arg(entry.describeSize())
-                .then(entry.spills || entry.isBackground ? Phrase() : entry.sizing.claim));
+            entry.describe().then(entry.spills || entry.isBackground ? Phrase() : entry.sizing.claim));
     add(document, Kind::Paragraph, ledger.describe());
 }
 

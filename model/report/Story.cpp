@@ -178,10 +178,7 @@ QList<Scene> storyOf(const Analysis& analysis, const Notes& notes, const Compari
     if (history != nullptr)
         add({Picture::History}, Phrase::tr("How it got here"), describeGrowth(*history, analysis.run));
     const Entry* entry = diagnosis.decisiveEntry();
-    const Phrase holder =
-        entry != nullptr && isNamed(entry->holder)
-            ? Phrase::tr("%1: %2.", "a holder of memory, and its size").arg(entry->title).arg(entry->describeSize())
-            : Phrase();
+    const Phrase holder = entry != nullptr && isNamed(entry->holder) ? entry->describe() : Phrase();
     add({Picture::Container}, Phrase::tr("Where the memory went"),
         !failed                             ? diagnosis.sizing.foremost().decides.claim
         : diagnosis.ledger.need().isKnown() ? holder.then(diagnosis.ledger.describeSum())

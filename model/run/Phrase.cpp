@@ -201,6 +201,14 @@ Phrase Phrase::duration(Millis time) const
     return worded([time] { return Format::duration(time); });
 }
 
+Phrase Phrase::joined(const QList<Phrase>& sentences)
+{
+    Phrase all;
+    for (const Phrase& sentence : sentences)
+        all = all.then(sentence);
+    return all;
+}
+
 Phrase Phrase::then(const Phrase& next) const
 {
     if (isEmpty() || next.isEmpty())

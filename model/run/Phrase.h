@@ -51,6 +51,7 @@ public:
     Phrase duration(Millis time) const;
     // This sentence, then that one. Either may be empty.
     Phrase then(const Phrase& next) const;
+    static Phrase joined(const QList<Phrase>& sentences);
 
     // With each text that was given as an argument, and so may come from a log, put through `change`.
     Phrase withTexts(const std::function<QString(const QString&)>& change) const;

@@ -85,7 +85,7 @@ void Observed::readSamples(const Incident& process)
         reached = std::max(reached, stage.end);
     }
     mostResidentIn = std::ranges::max(run.samples, {}, [&](const MemorySample& sample) {
-                         return isOurs(sample) ? sample.peaks.jvmRss + sample.peaks.pythonRss : 0;
+                         return isOurs(sample) ? sample.peaks.resident() : 0;
                      }).stage;
     closely = interval <= Second;
     ceiling = watched / interval >= EnoughLooks ? peaks.heap : Unknown;

@@ -28,13 +28,6 @@ constexpr double TightFrom = 0.8;
 // Repeated text unpacks a hundredfold.
 constexpr double MostUnpacked = 128;
 
-const Entry* entryOf(const Ledger& ledger, Holder holder)
-{
-    const auto found = std::ranges::find_if(
-        ledger.entries, [=](const Entry& entry) { return entry.holder == holder && !entry.isBackground; });
-    return found == ledger.entries.end() ? nullptr : &*found;
-}
-
 class Sizer
 {
 public:
@@ -86,7 +79,7 @@ private:
     Evidence byLedger(const Ledger& ledger) const
     {
         const Demand demand = Demand::of(ledger);
-        const Entry* entry = entryOf(ledger, demand.holder);
+        const Entry* entry = ledger.entryOf(demand.holder);
         if (entry == nullptr)
             return {};
         Evidence evidence = entry->sizing;
@@ -333,7 +326,7 @@ private:
     void checkContainer()
     {
         constexpr double NearLimit = 0.92;
-        const Bytes resident = m_seen.peaks.jvmRss + m_seen.peaks.pythonRss;
+        const Bytes resident = m_seen.peaks.resident();
         // The two peaks need not have met, so their sum alone proves less.
         const Bytes surely = std::max(m_seen.peaks.jvmRss, m_seen.peaks.pythonRss);
         if (layout().containerEnforced && m_sizing.margin != Margin::Tight &&

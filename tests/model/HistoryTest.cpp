@@ -73,7 +73,7 @@ private slots:
         const double growth = history[0].outlook.runsOutAtGrowth.value_or(0);
         QVERIFY(growth <= label[u"growth"][u"failsAt"].toDouble());
         QVERIFY(label[u"growth"][u"failsAt"].isNull() || growth >= label[u"growth"][u"passesAt"].toDouble() * 0.9);
-        QCOMPARE(joined(history[0].changes[1]).text(), "Input grew by 50%.");
+        QCOMPARE(Phrase::joined(history[0].changes[1]).text(), "Input grew by 50%.");
         QVERIFY(!history[0].needsAttention());
     }
 
@@ -90,7 +90,7 @@ private slots:
     {
         const JobHistory job =
             load(Input::fromPaths({sampleLogs("store-totals"), sampleRerun("store-totals")})).history().first();
-        const QString changes = joined(job.changes[1]).text();
+        const QString changes = Phrase::joined(job.changes[1]).text();
         QVERIFY2(changes.contains(u"spark.sql.autoBroadcastJoinThreshold went from") && changes.contains(u"to -1.") &&
                      changes.contains(u"to SortMergeJoin"),
                  qPrintable(changes));

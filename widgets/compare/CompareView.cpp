@@ -89,9 +89,7 @@ QWidget* CompareView::makeBanner()
     if (!m_comparison.warning.isEmpty())
         text->addWidget(makeParagraph(m_comparison.warning.text(), "warningText"));
     constexpr qsizetype Shown = 3;
-    Phrase observations;
-    for (const Phrase& observation : m_comparison.observations.mid(0, Shown))
-        observations = observations.then(observation);
+    const Phrase observations = Phrase::joined(m_comparison.observations.mid(0, Shown));
     if (!observations.isEmpty())
         text->addWidget(makeParagraph(observations.text(), "muted"));
     auto* box = makeBox<QHBoxLayout>(banner, 10, 12);

@@ -97,7 +97,7 @@ void JobPane::listRuns()
             tr("Heap"), [=](qint32 item) { return at(item).of(process).layout.heap; }, Format::size, "heap"),
         figureColumn(
             tr("Enough"), [=](qint32 item) { return at(item).of(process).enoughHeap; }, Format::size, "enough-heap"),
-        {tr("Changes"), [changes = m_job.changes](qint32 item) { return joined(changes[item]).text(); }},
+        {tr("Changes"), [changes = m_job.changes](qint32 item) { return Phrase::joined(changes[item]).text(); }},
     };
     table.addRange(m_job.runs.size());
     std::ranges::reverse(table.items);
@@ -115,7 +115,7 @@ void JobPane::choose(qsizetype run)
         return;
     m_current = run;
     const RunSummary& summary = m_job.runs.at(run);
-    const Phrase changes = joined(m_job.changes.at(run));
+    const Phrase changes = Phrase::joined(m_job.changes.at(run));
     m_chart->setCurrent(run);
     m_runs->showItem(qint32(run));
     m_verdict->setText(summary.verdict.text());

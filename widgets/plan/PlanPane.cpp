@@ -111,9 +111,7 @@ void PlanPane::follow()
 void PlanPane::showQuery()
 {
     const Query& query = run().queries[m_query];
-    Phrase changes;
-    for (const Phrase& change : adaptationsOf(query))
-        changes = changes.then(change);
+    const Phrase changes = Phrase::joined(adaptationsOf(query));
     m_adaptations->setText(changes.isEmpty() ? QString() : tr("Adaptive execution: %1").arg(changes.text()));
     m_firstPlan->setVisible(!query.firstPlan.isEmpty());
     m_chart->setGraph(PlanGraph(*selection().analysis(), m_query, m_firstPlan->isChecked(), selection().isConcealed()));
